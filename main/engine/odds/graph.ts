@@ -1,0 +1,82 @@
+/** Every position that a game can reach, found by asking its rulebook. The solver and the simulator both read this. */
+import type { Game, Odds, Parts, Step } from '../game';
+import type { RuleValues } from '../house-rules';
+import { sum } from '../lists';
+import { Refusal } from '../refusal';
+
+/** Stands in for the next position where the game is over. */
+export const END = -1;
+
+export interface Branch {
+  weight: number;
+  /** An index into `Graph.positions`, or END. */
+  next: number;
+  reward: number;
+}
+
+export interface Option {
+  call: Parts['answer'];
+  branches: Branch[];
+  totalWeight: number;
+}
+
+export interface Graph {
+  odds: Odds;
+  /** The game starts at the first. */
+  positions: { state: unknown; options: Option[] }[];
+  indexOf(state: unknown): number;
+}
+
+export function oddsOf(game: Game): Odds {
+  if (!game.odds) throw new Refusal(`${game.title} is decided by people, not by chance, so it has no odds to show.`);
+  return game.odds;
+}
+
+/** Everything that one call can lead to. In a game with odds, each call is followed by exactly one draw. */
+export function follow({ rulebook }: Game, rules: RuleValues, state: unknown, call: Parts['answer']) {
+  const called = rulebook.answer(state, call, rules);
+  const turn = rulebook.turn(called.state, rules);
+  if (turn.kind !== 'chance') throw new Error('A game with odds draws once after each call.');
+  return turn.outcomes.map(({ outcome, weight }): { weight: number; step: Step } => ({
+    weight,
+    step: rulebook.resolve(called.state, outcome, rules),
+  }));
+}
+
+export function rewardOf(odds: Odds, events: readonly unknown[]): number {
+  return sum(events.map((event) => odds.reward(event)));
+}
+
+export function explore(game: Game, rules: RuleValues): Graph {
+  const odds = oddsOf(game);
+  const positions: Graph['positions'] = [];
+  const indexByKey = new Map<string, number>();
+
+  function indexOf(state: unknown): number {
+    if (game.rulebook.turn(state, rules).kind === 'over') return END;
+    const key = odds.key(state, rules);
+    let index = indexByKey.get(key);
+    if (index === undefined) {
+      index = positions.push({ state, options: [] }) - 1;
+      indexByKey.set(key, index);
+    }
+    return index;
+  }
+
+  function optionFor(state: unknown, call: Parts['answer']): Option {
+    const branches: Branch[] = [];
+    for (const { weight, step } of follow(game, rules, state, call)) {
+      const [next, reward] = [indexOf(step.state), rewardOf(odds, step.events)];
+      // Outcomes come worst to best, so those with the same effect are neighbours.
+      const previous = branches.at(-1);
+      if (previous?.next === next && previous.reward === reward) previous.weight += weight;
+      else branches.push({ weight, next, reward });
+    }
+    return { call, branches, totalWeight: sum(branches.map(({ weight }) => weight)) };
+  }
+
+  indexOf(game.rulebook.start(rules).state);
+  // The loop also reaches the positions that it adds on the way.
+  for (const position of positions) position.options = odds.calls.map((call) => optionFor(position.state, call));
+  return { odds, positions, indexOf };
+}

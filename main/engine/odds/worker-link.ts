@@ -1,0 +1,58 @@
+/** Both ends of the conversation with a worker, whether it is a Node thread or a browser's. */
+import type { Tasks } from './tasks';
+
+export interface TaskMessage {
+  name: keyof Tasks;
+  argument: unknown;
+}
+
+export function performTask(tasks: Tasks, { name, argument }: TaskMessage): unknown {
+  return tasks[name](argument as never);
+}
+
+export type StartWorker = (listener: { onResult: (result: unknown) => void; onError: (error: Error) => void }) => {
+  post(message: TaskMessage): void;
+  terminate(): void;
+};
+
+/** The way that a task ends when its worker is stopped on purpose. */
+export class Cancelled extends Error {}
+
+/** A worker answers in the order that it was asked. It starts with the first task, and again after a stop. */
+export class TaskRunner {
+  private worker?: ReturnType<StartWorker>;
+  private waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
+
+  constructor(private readonly startWorker: StartWorker) {}
+
+  get isIdle(): boolean {
+    return this.waiting.length === 0;
+  }
+
+  run<Name extends keyof Tasks>(name: Name, argument: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
+    const worker = (this.worker ??= this.start());
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      worker.post({ name, argument });
+    });
+  }
+
+  stop(reason: Error = new Cancelled()): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const task of this.waiting.splice(0)) task.reject(reason);
+  }
+
+  private start(): ReturnType<StartWorker> {
+    // A stopped worker can still have a message on its way, which must not answer its successor's task.
+    const worker = this.startWorker({
+      onResult: (result) => {
+        if (this.worker === worker) this.waiting.shift()?.resolve(result);
+      },
+      onError: (error) => {
+        if (this.worker === worker) this.stop(error);
+      },
+    });
+    return worker;
+  }
+}

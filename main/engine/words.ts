@@ -1,0 +1,48 @@
+import type { Line, Tone } from './game';
+
+export function line(tone: Tone, text: string): Line {
+  return { tone, text };
+}
+
+/** `count(1, 'yard')` is "1 yard", and `count(4, 'yard')` is "4 yards". */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** `either(['a', 'b', 'c'])` is "a, b or c". */
+export function either(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.slice(-1).join('')}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function percent(chance: number, decimals = 1): string {
+  return `${(chance * 100).toFixed(decimals)}%`;
+}
+
+/** At most two decimals, without trailing zeros. */
+export function rounded(number: number): string {
+  return String(Number(number.toFixed(2)));
+}
+
+/** Spells out control and direction-override characters, so that typed text can't drive a terminal or flip a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e]/gu, (character) =>
+    character === '\t' ? ' ' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Typed text as it appears in a message: in quotes, and cut short if it would swamp the sentence. */
+export function quote(text: string): string {
+  const characters = Array.from(text.slice(0, 100));
+  return `"${printable(characters.length > 40 ? `${characters.slice(0, 40).join('')}...` : text)}"`;
+}
+
+/** Reads a whole number, with the plus signs and dashes that word processors put in. */
+export function readWholeNumber(text: string): number | undefined {
+  const plain = text.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  // Adding 0 turns -0 into 0.
+  return /^[+-]?\d+$/.test(plain) ? Number(plain) + 0 : undefined;
+}
