@@ -1,0 +1,110 @@
+/** Bunco for one player. The number of the round is the face to roll, called the target. */
+import type { Rulebook, Weighted } from '../../engine/game';
+import { range } from '../../engine/lists';
+
+export type Rules = {
+  rounds: number;
+  buncoPoints: number;
+  miniPoints: number;
+  /** 0 means that there is no cap. */
+  roundCap: number;
+};
+
+export type Dice = readonly [number, number, number];
+
+export type Award = 'bunco' | 'miniBunco' | 'matches' | 'nothing';
+
+export interface Roll {
+  type: 'roll';
+  round: number;
+  roll: number;
+  dice: Dice;
+  award: Award;
+  points: number;
+  total: number;
+  /** Why this roll ended its round, if it did. */
+  roundEnd?: 'failedToScore' | 'reachedCap';
+}
+
+export type Event = Roll | { type: 'end'; total: number };
+
+export interface Table {
+  round: number;
+  /** The number, within the round, of the roll that comes next. */
+  roll: number;
+  roundPoints: number;
+  total: number;
+  diceInTheAir: boolean;
+}
+
+export interface Bunco {
+  rules: Rules;
+  state: Table;
+  answer: 'roll';
+  outcome: Dice;
+  event: Event;
+}
+
+const FACES = range(1, 6);
+
+/** All 216 ways for three dice to land. Each is as likely as any other. */
+export const ALL_ROLLS = FACES.flatMap((first) =>
+  FACES.flatMap((second) => FACES.map((third): Dice => [first, second, third])),
+);
+
+/** Awards don't stack: a roll earns only the first one that fits. */
+export function score([first, second, third]: Dice, target: number, rules: Rules): { award: Award; points: number } {
+  const threeOfAKind = first === second && second === third;
+  if (threeOfAKind && first === target) return { award: 'bunco', points: rules.buncoPoints };
+  if (threeOfAKind) return { award: 'miniBunco', points: rules.miniPoints };
+
+  const matches = [first, second, third].filter((face) => face === target).length;
+  return { award: matches > 0 ? 'matches' : 'nothing', points: matches };
+}
+
+function rollsFromWorstToBest(target: number, rules: Rules): Weighted<Dice>[] {
+  const rolls = ALL_ROLLS.map((dice) => ({ outcome: dice, weight: 1, points: score(dice, target, rules).points }));
+  return rolls.sort((one, other) => one.points - other.points);
+}
+
+function whyRoundEnds(points: number, roundPoints: number, rules: Rules): Roll['roundEnd'] {
+  if (points === 0) return 'failedToScore';
+  if (rules.roundCap > 0 && roundPoints >= rules.roundCap) return 'reachedCap';
+  return undefined;
+}
+
+function startOfRound(round: number, total: number): Table {
+  return { round, roll: 1, roundPoints: 0, total, diceInTheAir: false };
+}
+
+function isGameOver(table: Table, rules: Rules): boolean {
+  return table.round > rules.rounds;
+}
+
+export const rulebook: Rulebook<Bunco> = {
+  start: () => ({ state: startOfRound(1, 0), events: [] }),
+
+  turn(table, rules) {
+    if (isGameOver(table, rules)) return { kind: 'over' };
+    return table.diceInTheAir
+      ? { kind: 'chance', outcomes: rollsFromWorstToBest(table.round, rules) }
+      : { kind: 'ask' };
+  },
+
+  answer: (table) => ({ state: { ...table, diceInTheAir: true }, events: [] }),
+
+  resolve(table, dice, rules) {
+    const { round, roll } = table;
+    const { award, points } = score(dice, round, rules);
+    const roundPoints = table.roundPoints + points;
+    const total = table.total + points;
+    const roundEnd = whyRoundEnds(points, roundPoints, rules);
+
+    const state = roundEnd
+      ? startOfRound(round + 1, total)
+      : { round, roll: roll + 1, roundPoints, total, diceInTheAir: false };
+    const events: Event[] = [{ type: 'roll', round, roll, dice, award, points, total, roundEnd }];
+    if (isGameOver(state, rules)) events.push({ type: 'end', total });
+    return { state, events };
+  },
+};

@@ -1,0 +1,34 @@
+import type { Narration } from '../../engine/game';
+import { count } from '../../engine/words';
+import { announce } from './announcer';
+import { readAnswer } from './answers';
+import { nameOf } from './phrases';
+import { mayDrawScore, nextQuestion, TOP_SCORE, type Rap } from './rules';
+
+export const narration: Narration<Rap> = {
+  question(battle) {
+    const question = nextQuestion(battle);
+    const { about, who, number } = question;
+    if (about === 'name' || about === 'age') return `Contestant ${who + 1}, what is your ${about}?`;
+    const name = nameOf(battle.contestants, who);
+    if (about === 'line') return `${name}, what is line ${number} of your rap?`;
+    return `Judge ${number}'s score for ${name}? (0 to ${TOP_SCORE}${mayDrawScore(question) ? ', or random' : ''})`;
+  },
+
+  read: (text, battle) => readAnswer(text, nextQuestion(battle)),
+
+  tell: (event, battle, rules) => announce(event, battle.contestants, rules),
+
+  timing: ({ type }) => (type === 'welcome' || type === 'score' ? {} : { pause: 1000 }),
+
+  recap: () => [],
+
+  help: (rules) => [
+    'Off air, two contestants each give a name, an age and two lines of rap.',
+    `After the show, three judges score each one out of ${TOP_SCORE}. For the third judge, random draws a score.`,
+    `Two lines that end in the same three ${rules.rhyme === 'exact' ? 'characters' : 'letters or digits'} rhyme, ` +
+      `which adds ${count(rules.rhymeBonus, 'point')} to the ${rules.rhymeBonusOn} of the scores.`,
+    `If just one contestant is under ${rules.adultAge}, their average gains ${count(rules.ageBonus, 'point')}.`,
+    'The higher final score wins.',
+  ],
+};
