@@ -1,0 +1,110 @@
+/** The flags and subcommands of `homeroom`. Scripts rely on these, so none may change or go. */
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { splitRules } from '../engine/house-rules';
+import { setUp, type Setup } from '../engine/setup';
+import { capitalize, either } from '../engine/words';
+import { games } from '../games/registry';
+import { chooseGame } from './menu';
+import { showOdds } from './odds';
+import { Output, printError } from './output';
+import { TerminalGame } from './play';
+import { Prompt } from './prompt';
+import { replay } from './replay';
+import { runSimulation, type SimulateOptions } from './simulate';
+
+interface Flags {
+  seed?: string;
+  outcomes?: string;
+  rule?: string[];
+  auto?: boolean;
+  save?: string;
+  json?: boolean;
+}
+
+const seedOption = () => new Option('--seed <text>', 'any text; the same seed gives the same luck');
+const jsonOption = () => new Option('--json', 'print JSON only, one object a line');
+const ruleOption = () =>
+  new Option('--rule <name=value>', 'change a rule; may be repeated').argParser<string[] | undefined>(
+    (pair, earlier) => [...(earlier ?? []), pair],
+  );
+
+function setupFrom(game: string, { seed, outcomes, rule = [] }: Flags): Setup {
+  return setUp(games, { game, seed, outcomes, rules: splitRules(rule) });
+}
+
+async function play(game: string | undefined, flags: Flags): Promise<void> {
+  const output = new Output(flags.json);
+  const prompt = new Prompt(output);
+  try {
+    const setup = game === undefined ? await chooseGame(prompt, output) : setupFrom(game, flags);
+    if (setup) await new TerminalGame(setup, flags, prompt, output).play();
+  } finally {
+    prompt.close();
+  }
+}
+
+export async function runCommandLine(words: string[]): Promise<void> {
+  if (words.length === 0) return play(undefined, {});
+
+  const names = either(games.map(({ id }) => id));
+  const program = new Command('homeroom')
+    .description('Play classic programming assignments, and see their odds. With no arguments, shows a menu.')
+    .version(version)
+    .addHelpText('after', '\n"homeroom bunco" is short for "homeroom play bunco". In a game, /help lists the commands.')
+    .configureOutput({
+      outputError: (message) =>
+        printError(
+          capitalize(
+            message
+              .trim()
+              .replace(/^error: /, '')
+              .replaceAll('\n', ' '),
+          ),
+        ),
+    })
+    .exitOverride();
+
+  program
+    .command('play')
+    .description('play a game')
+    .argument('<game>', `${names}, or a game code`)
+    .addOption(seedOption())
+    .option('--outcomes <list>', 'script chance: yards (-3,0,15), rolls (111,512) or random judges (88,42)')
+    .addOption(ruleOption())
+    .option('--auto', 'play Bunco through without input')
+    .option('--save <file>', 'save the game to this file after every answer')
+    .addOption(jsonOption())
+    .action(play);
+
+  program
+    .command('replay')
+    .description('show a saved game')
+    .argument('<file>', 'a .homeroom file')
+    .addOption(jsonOption())
+    .action((file: string, { json }: Flags) => replay(file, new Output(json)));
+
+  program
+    .command('odds')
+    .description("work out a game's exact odds")
+    .argument('<game>', 'a game or a game code')
+    .addOption(ruleOption())
+    .addOption(jsonOption())
+    .action((game: string, flags: Flags) => showOdds(setupFrom(game, flags), flags.json ?? false));
+
+  program
+    .command('simulate')
+    .description('play many games and report the average')
+    .argument('<game>', 'a game or a game code')
+    .option('--games <count>', 'how many, up to a billion', '1,000,000')
+    .option('--strategy <name>', 'for football: run, pass, coin or best (the default)')
+    .addOption(seedOption())
+    .option('--threads <count>', 'how many threads to use; the totals are the same on any number')
+    .addOption(ruleOption())
+    .addOption(jsonOption())
+    .action((game: string, flags: Flags & SimulateOptions) => runSimulation(setupFrom(game, flags), flags));
+
+  const [first = ''] = words;
+  const isSubcommand = first === 'help' || program.commands.some((command) => command.name() === first);
+  await program.parseAsync(isSubcommand || first.startsWith('-') ? words : ['play', ...words], { from: 'user' });
+}

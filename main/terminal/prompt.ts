@@ -1,0 +1,60 @@
+import { createInterface, type Interface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { utf16Flavour } from '../engine/decode-text';
+import { plainText } from '../engine/transcript';
+import { line } from '../engine/words';
+import type { Output } from './output';
+
+/** Drops a byte-order mark, and reads the UTF-16 that Windows PowerShell writes to files. */
+async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for await (const bytes of input) {
+    decoder ??= new TextDecoder(utf16Flavour(bytes) ?? 'utf-8');
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
+
+/** Asks questions, of a person at a terminal or of a pipe. Input isn't touched until the first question. */
+export class Prompt {
+  readonly isInteractive = Boolean(process.stdin.isTTY);
+  private reader?: Interface;
+  private lines?: AsyncIterator<string, undefined>;
+  private hasEnded = false;
+
+  constructor(private readonly output: Output) {}
+
+  /** Gives undefined at the end of input. */
+  async ask(question: string): Promise<string | undefined> {
+    const reader = (this.reader ??= this.open());
+    this.lines ??= reader[Symbol.asyncIterator]();
+    const isOnScreen = this.isInteractive && Boolean(this.output.stream.isTTY);
+    if (this.isInteractive && !this.hasEnded) {
+      reader.setPrompt(`${plainText(line('question', question))} `);
+      reader.prompt(true);
+    }
+
+    const { value } = await this.lines.next();
+    reader.setPrompt('');
+    if (!isOnScreen) this.output.echo(question, value ?? '');
+    else if (value === undefined) this.output.stream.write('\n');
+    return value;
+  }
+
+  close(): void {
+    this.reader?.close();
+    if (this.reader) process.stdin.destroy();
+  }
+
+  private open(): Interface {
+    if (!this.isInteractive) {
+      // Closing the prompt cuts off a pipe that still has lines in it, which is no fault.
+      const input = Readable.from(decode(process.stdin)).on('error', () => undefined);
+      return createInterface({ input, crlfDelay: Infinity });
+    }
+    // With the output redirected, the person typing still needs to see the question.
+    const output = this.output.stream.isTTY ? this.output.stream : process.stderr;
+    return createInterface({ input: process.stdin, output })
+      .on('SIGINT', () => process.emit('SIGINT'))
+      .on('close', () => (this.hasEnded = true));
+  }
+}

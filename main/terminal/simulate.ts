@@ -1,0 +1,61 @@
+import { availableParallelism } from 'node:os';
+import { sum } from '../engine/lists';
+import { oddsOf } from '../engine/odds/graph';
+import { estimate, readGameCount, simulate } from '../engine/odds/simulation';
+import { describeStrategy, readStrategy } from '../engine/odds/win-chances';
+import { TaskRunner } from '../engine/odds/worker-link';
+import { Refusal } from '../engine/refusal';
+import type { Setup } from '../engine/setup';
+import { percent, quote, readWholeNumber } from '../engine/words';
+import { startWorker } from '../node/start-worker';
+import { describeRules } from './odds';
+import { print, printJson } from './output';
+
+const MOST_THREADS = 64;
+/** Fewer games than this are over before another thread has started. */
+const GAMES_WORTH_A_THREAD = 5e6;
+
+export interface SimulateOptions {
+  games: string;
+  strategy?: string;
+  threads?: string;
+  json?: boolean;
+}
+
+function readThreads(text: string | undefined, games: number): number {
+  if (text === undefined)
+    return Math.min(availableParallelism(), MOST_THREADS, Math.ceil(games / GAMES_WORTH_A_THREAD));
+  const threads = readWholeNumber(text) ?? 0;
+  if (threads >= 1 && threads <= MOST_THREADS) return threads;
+  throw new Refusal(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${quote(text)}.`);
+}
+
+function showProgress(done: number): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r[${'#'.repeat(done * 30).padEnd(30)}] ${percent(done, 0)}`);
+}
+
+export async function runSimulation(setup: Setup, options: SimulateOptions): Promise<void> {
+  const { game, rules, seed } = setup;
+  const odds = oddsOf(game);
+  const strategy = readStrategy(odds, options.strategy);
+  const games = readGameCount(options.games);
+  const runners = Array.from({ length: readThreads(options.threads, games) }, () => new TaskRunner(startWorker));
+
+  const began = performance.now();
+  const counts = await simulate({ game: game.id, rules, strategy, seed, games }, runners, (soFar) =>
+    showProgress(sum(soFar) / games),
+  );
+  const seconds = Math.round(performance.now() - began) / 1000;
+  if (process.stderr.isTTY) process.stderr.write(`\r${' '.repeat(40)}\r`);
+
+  const { value, interval } = estimate(odds.goal, counts);
+  const isWin = odds.goal === 'win';
+  if (options.json) {
+    return printJson({ games, ...(isWin ? { winRate: value, strategy } : { mean: value }), interval, seed, seconds });
+  }
+  const show = (figure: number) => (isWin ? percent(figure, 4) : figure.toFixed(4));
+  print(`${describeRules(setup)}. ${isWin ? `${describeStrategy(strategy)}. ` : ''}Seed ${seed}.`);
+  print(`Games played: ${games.toLocaleString('en')}, in ${seconds} s`);
+  print(`${isWin ? 'Win rate' : 'Mean score'}: ${show(value)}`);
+  if (interval) print(`95% interval: ${interval.map(show).join(' to ')}`);
+}
