@@ -1,0 +1,188 @@
+/** All of the app's state, and the snapshot of it that every view draws. */
+import type { Game } from '../engine/game';
+import { Refusal } from '../engine/refusal';
+import type { SavedGame } from '../engine/saved-game';
+import { setUp } from '../engine/setup';
+import { Coach } from './coach';
+import { History } from './history';
+import { Lab, type LabView } from './lab';
+import { Library, type Shelf } from './library';
+import type { Platform } from './platform';
+import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from './settings';
+import type { Pace } from './show';
+import { Table } from './table';
+import { viewOf, type TableView } from './table-view';
+
+export const SCREENS = ['home', 'game', 'history', 'odds'] as const;
+export const DIALOGS = ['settings', 'help', 'about', 'setup', 'share', 'review', 'delete-all'] as const;
+
+export interface Snapshot {
+  screen: (typeof SCREENS)[number];
+  dialog?: (typeof DIALOGS)[number];
+  settings: Settings;
+  /** The game on stage, or the one that was there last. */
+  table?: TableView;
+  /** The games that have an unfinished playthrough. */
+  resumable: string[];
+  lab?: LabView;
+  /** Changes whenever the stored games do. */
+  libraryRevision: number;
+  notice?: { tone: 'info' | 'error'; text: string };
+  isSavingBroken: boolean;
+}
+
+/** With no animation the pauses stay: they are part of the rap's rules, and Skip ends them. */
+const PACES: Record<Settings['speed'], Pace> = {
+  slow: { pause: 1.5, motion: 1.5 },
+  normal: { pause: 1, motion: 1 },
+  fast: { pause: 0.5, motion: 0.5 },
+  none: { pause: 1, motion: 0 },
+};
+
+export class Arcade {
+  screen: Snapshot['screen'] = 'home';
+  dialog: Snapshot['dialog'];
+  notice: Snapshot['notice'];
+  settings = DEFAULT_SETTINGS;
+  prefersReducedMotion = false;
+  /** The game on stage, or the one that was there last. */
+  table?: Table;
+  readonly library: Library;
+  readonly history: History;
+  readonly coach: Coach;
+  readonly lab: Lab;
+
+  private readonly tables = new Map<Game, { table: Table; shelf: Shelf }>();
+  private libraryRevision = 0;
+  private isSavingBroken = false;
+  private queue: Promise<unknown>;
+
+  constructor(
+    readonly games: readonly Game[],
+    readonly platform: Platform,
+    private readonly onSnapshot: (snapshot: Snapshot) => void,
+  ) {
+    this.library = new Library(platform.store, games, {
+      onChange: (name) => {
+        this.libraryRevision++;
+        this.history.forget(name);
+      },
+      onSetAside: () => this.warn('A stored game was damaged, so it has been set aside in the "damaged" folder.'),
+    });
+    this.history = new History(this.library, games);
+    this.coach = new Coach(platform.startWorker);
+    this.lab = new Lab(setUp(games, { game: games.find(({ odds }) => odds)?.id ?? '' }), platform, () => {
+      if (this.screen === 'odds') this.publish();
+    });
+    this.queue = this.restore();
+  }
+
+  /** Changes are made one at a time, so that each answer is saved before the next is taken. */
+  inTurn<Result>(change: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.queue.then(change);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Waits for work that no caller waits for, then shows how it went. */
+  async follow(work: Promise<unknown>): Promise<void> {
+    await work.catch((error: unknown) => this.report(error));
+    this.publish();
+  }
+
+  report(error: unknown): void {
+    if (error instanceof Refusal) return this.warn(error.message);
+    this.platform.logError(error);
+    this.warn('Something went wrong that should not have. Your games are safe, and you can keep playing.');
+  }
+
+  publish(): void {
+    const { screen, dialog, settings, table, notice, libraryRevision, isSavingBroken } = this;
+    this.onSnapshot({
+      screen,
+      dialog,
+      settings,
+      table: table && viewOf(table, this.coach),
+      resumable: this.games.filter((game) => this.unfinished(game)?.playthrough.moves.length).map(({ id }) => id),
+      lab: screen === 'odds' ? this.lab.view : undefined,
+      libraryRevision,
+      notice,
+      isSavingBroken,
+    });
+    if (table && this.coach.wantsToStudy(table.playthrough)) void this.follow(this.coach.study(table.playthrough));
+  }
+
+  go(screen: Snapshot['screen'], table = this.table): void {
+    if (screen !== this.screen || table !== this.table) this.table?.leave();
+    this.table = table;
+    this.screen = screen === 'game' && !table ? 'home' : screen;
+    this.dialog = this.notice = undefined;
+  }
+
+  tableOf(game: Game): Table | undefined {
+    return this.tables.get(game)?.table;
+  }
+
+  unfinished(game: Game): Table | undefined {
+    const table = this.tableOf(game);
+    return table?.playthrough.isOver ? undefined : table;
+  }
+
+  /** Makes this the open playthrough of its game. The one that it replaces is already in History. */
+  lay(saved: SavedGame, shelf: Shelf = {}): Table {
+    const table = new Table(saved, {
+      pace: () => ({ ...PACES[this.settings.speed], ...(this.prefersReducedMotion && { motion: 0 }) }),
+      save: async (latest) => {
+        if (this.settings.keepGames) await this.tryToStore(this.library.save(shelf, latest));
+      },
+      inTurn: (change) => void this.follow(this.inTurn(change)),
+      onTick: () => this.publish(),
+    });
+    this.tables.set(saved.playthrough.game, { table, shelf });
+    return table;
+  }
+
+  /** Closes open games that have been deleted, so that the next answer doesn't store them again. */
+  clearTables(isDeleted: (shelf: Shelf) => boolean): void {
+    for (const [game, { table, shelf }] of this.tables) {
+      if (!isDeleted(shelf)) continue;
+      this.tables.delete(game);
+      if (table !== this.table) continue;
+      table.leave();
+      this.table = undefined;
+      if (this.screen === 'game') this.screen = 'home';
+    }
+  }
+
+  async changeSettings(changes: Partial<Settings>): Promise<void> {
+    this.settings = { ...this.settings, ...changes };
+    this.publish();
+    await this.tryToStore(saveSettings(this.platform.store, this.settings));
+  }
+
+  private warn(text: string): void {
+    this.notice = { tone: 'error', text };
+  }
+
+  /** Play goes on when the disk fails, under a notice that stays until a save works again. */
+  private async tryToStore(write: Promise<void>): Promise<void> {
+    try {
+      await write;
+      this.isSavingBroken = false;
+    } catch (error) {
+      if (!this.isSavingBroken) this.platform.logError(error);
+      this.isSavingBroken = true;
+    }
+  }
+
+  private async restore(): Promise<void> {
+    const [settings, ...latest] = await Promise.all([
+      loadSettings(this.platform.store),
+      ...this.games.map((game) => this.library.loadLatest(game)),
+    ]);
+    this.settings = settings;
+    for (const stored of latest) {
+      if (stored && settings.keepGames && !stored.saved.playthrough.isOver) this.lay(stored.saved, stored.shelf);
+    }
+  }
+}

@@ -1,0 +1,130 @@
+/** The Odds screen: one game's exact answer, and a simulation beside it. All the work is done in workers. */
+import { describeChanges, writeRules, type GivenRules } from '../engine/house-rules';
+import { randomSeed, shortSeed } from '../engine/luck';
+import type { ExactOdds } from '../engine/odds/exact-odds';
+import { oddsOf } from '../engine/odds/graph';
+import { estimate, readGameCount, simulate, type Estimate } from '../engine/odds/simulation';
+import { Cancelled, TaskRunner } from '../engine/odds/worker-link';
+import { readStrategy } from '../engine/odds/win-chances';
+import type { Setup } from '../engine/setup';
+import type { Platform } from './platform';
+
+const MOST_THREADS = 8;
+const MILLISECONDS_BETWEEN_REPORTS = 150;
+/** The chart's axis is logarithmic, so a point is kept once the count has grown by this factor. */
+const TRACE_STEP = 1.2;
+
+export interface SimulationView {
+  status: 'running' | 'done' | 'cancelled';
+  planned: number;
+  seed: string;
+  /** The estimate as it closed in, ending with the latest. */
+  trace: Estimate[];
+  /** How many games ended on each score. */
+  counts: readonly number[];
+}
+
+export interface LabView {
+  game: string;
+  rules: GivenRules;
+  houseRules: string;
+  strategy: string;
+  /** Changes when there is a new exact answer to fetch. The map is too big to ride along in every snapshot. */
+  revision: number;
+  simulation?: SimulationView;
+}
+
+function ignoreCancelled(error: unknown): undefined {
+  if (error instanceof Cancelled) return undefined;
+  throw error;
+}
+
+export class Lab {
+  private strategy = 'best';
+  private revision = 0;
+  private solution?: Promise<ExactOdds | undefined>;
+  private simulation?: SimulationView;
+  private simulators: TaskRunner[] = [];
+  private readonly solver: TaskRunner;
+
+  constructor(
+    private setup: Setup,
+    private readonly platform: Pick<Platform, 'startWorker' | 'processors'>,
+    private readonly onProgress: () => void,
+  ) {
+    this.solver = new TaskRunner(platform.startWorker);
+  }
+
+  get view(): LabView {
+    const { game, rules } = this.setup;
+    const { strategy, revision, simulation } = this;
+    const houseRules = describeChanges(game.houseRules, rules);
+    return { game: game.id, rules: writeRules(rules), houseRules, strategy, revision, simulation };
+  }
+
+  choose(setup: Setup): void {
+    oddsOf(setup.game);
+    if (setup.game !== this.setup.game) this.strategy = 'best';
+    this.setup = setup;
+    this.revision++;
+    this.solver.stop();
+    this.solution = undefined;
+    this.clearSimulation();
+  }
+
+  chooseStrategy(strategy: string): void {
+    this.strategy = readStrategy(oddsOf(this.setup.game), strategy);
+    this.clearSimulation();
+  }
+
+  /** Gives undefined if the rules change before it is done. */
+  solve(): Promise<ExactOdds | undefined> {
+    return (this.solution ??= this.solver.run('solve', this.subject).then((exact) => {
+      this.solver.stop();
+      return exact;
+    }, ignoreCancelled));
+  }
+
+  /** Refuses a bad count at once. The promise is for the end of the run. */
+  simulate(gamesText: string, seedText: string): Promise<unknown> {
+    const planned = readGameCount(gamesText);
+    const seed = seedText.trim() === '' ? randomSeed() : shortSeed(seedText);
+    const { goal } = oddsOf(this.setup.game);
+    this.cancel();
+    const run: SimulationView = (this.simulation = { status: 'running', planned, seed, trace: [], counts: [] });
+
+    // One processor is left for the window.
+    const threads = Math.min(Math.max(this.platform.processors - 1, 1), MOST_THREADS);
+    this.simulators = Array.from({ length: threads }, () => new TaskRunner(this.platform.startWorker));
+    const kept: Estimate[] = [];
+    let reportedAt = 0;
+    const plan = { ...this.subject, strategy: this.strategy, seed, games: planned };
+
+    return simulate(plan, this.simulators, (counts) => {
+      const latest = estimate(goal, counts);
+      Object.assign(run, { trace: [...kept, latest], counts: [...counts] });
+      if (latest.games >= (kept.at(-1)?.games ?? 0) * TRACE_STEP) kept.push(latest);
+      if (latest.games === planned) run.status = 'done';
+      if (Date.now() - reportedAt < MILLISECONDS_BETWEEN_REPORTS) return;
+      reportedAt = Date.now();
+      this.onProgress();
+    }).catch((error: unknown) => {
+      run.status = 'cancelled';
+      ignoreCancelled(error);
+    });
+  }
+
+  cancel(): void {
+    for (const runner of this.simulators) runner.stop();
+    if (this.simulation?.status === 'running') this.simulation.status = 'cancelled';
+  }
+
+  private get subject() {
+    return { game: this.setup.game.id, rules: this.setup.rules };
+  }
+
+  private clearSimulation(): void {
+    this.cancel();
+    this.simulation = undefined;
+  }
+}

@@ -1,0 +1,30 @@
+/** All that the host needs from the world outside. The desktop app and the page each supply one. */
+import type { StartWorker } from '../engine/odds/worker-link';
+
+/** Text kept under keys such as `settings.json` or `games/<name>`. */
+export interface Store {
+  /** Gives undefined for a key that holds nothing, and throws a Refusal for one that can't hold our text. */
+  read(key: string): Promise<string | undefined>;
+  /** Done once the text would survive a power cut. */
+  write(key: string, text: string): Promise<void>;
+  remove(key: string): Promise<void>;
+  /** The names in a folder. */
+  list(folder: string): Promise<string[]>;
+  /** Moves a damaged entry to the `damaged` folder, under a name of its own. */
+  setAside(key: string): Promise<void>;
+}
+
+export interface Platform {
+  store: Store;
+  /** Where the store is, in words for the About box. */
+  storeLocation: string;
+  startWorker: StartWorker;
+  processors: number;
+  /** Lets the player pick a saved game, and gives its text. */
+  chooseFile(): Promise<string | undefined>;
+  /** Lets the player pick a place for the text. False if they change their mind. */
+  saveFile(suggestedName: string, text: string): Promise<boolean>;
+  copyText(text: string): Promise<void>;
+  logError(error: unknown): void;
+  openProjector?: () => void;
+}
