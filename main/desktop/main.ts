@@ -1,0 +1,59 @@
+/** The entry point of the desktop app. It takes no single-instance lock: any number of copies can share the data. */
+import { join } from 'node:path';
+import { app, dialog, ipcMain, Menu, session } from 'electron';
+import { CALL_CHANNEL } from '../../preload/bridge';
+import { Host } from '../host/host';
+import { readUserFile } from '../node/files';
+import { findDataFolder } from './data-folder';
+import { logError } from './error-log';
+import { readLaunchOptions } from './launch-options';
+import { buildMenu } from './menu';
+import { desktopPlatform } from './platform';
+import { lockDownApp, serveOwnFiles } from './security';
+import { loadWindowState, saveWindowState } from './window-state';
+import { Windows } from './windows';
+
+// When run from source, the first argument that isn't a flag is the app's own folder.
+const appArgument = process.defaultApp ? process.argv.findIndex((word, at) => at > 0 && !word.startsWith('-')) : 0;
+const { dataDir, file, ...request } = readLaunchOptions(process.argv.slice(appArgument + 1));
+const dataFolder = findDataFolder(dataDir, () => app.getPath('userData'));
+const windowState = loadWindowState(dataFolder);
+
+function start(): Host {
+  serveOwnFiles(session.defaultSession, join(__dirname, 'renderer'));
+  const windows = new Windows(windowState, (error) => void host.report(error));
+  const host: Host = new Host(desktopPlatform(dataFolder, windows), (snapshot) => windows.send(snapshot));
+
+  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, argument: unknown) => {
+    if (!windows.mayCall(event, name)) throw new Error('This page may not make that call.');
+    return host.receive(name, argument);
+  });
+  process.on('uncaughtException', (error) => void host.report(error));
+  process.on('unhandledRejection', (error) => void host.report(error));
+  windows.main.on('close', () => {
+    const { width, height } = windows.main.getNormalBounds();
+    saveWindowState(dataFolder, { ...windowState, width, height });
+  });
+  Menu.setApplicationMenu(buildMenu(host, windowState));
+
+  void (file === undefined ? host.call('launch', request) : host.open(readUserFile(file)));
+  return host;
+}
+
+app.setPath('userData', join(dataFolder, 'chromium'));
+if (!windowState.useGraphicsCard) app.disableHardwareAcceleration();
+lockDownApp();
+// Keeps Electron from building its default menu only to have it replaced.
+Menu.setApplicationMenu(null);
+
+const started = app.whenReady().then(start);
+started.catch((error: unknown) => {
+  logError(dataFolder, error);
+  dialog.showErrorBox(`${app.name} could not start`, `The details are in errors.log, in ${dataFolder}.`);
+  app.exit(1);
+});
+// macOS hands over a double-clicked file this way, possibly before the app is ready.
+app.on('open-file', (event, path) => {
+  event.preventDefault();
+  void started.then((host) => host.open(readUserFile(path)));
+});

@@ -1,0 +1,100 @@
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { games } from '../games/registry';
+import type { Host } from '../host/host';
+import type { WindowState } from './window-state';
+
+const isMac = process.platform === 'darwin';
+const separator: Item = { type: 'separator' };
+
+function item(label: string, action: () => Promise<unknown>, accelerator?: string): Item {
+  return { label, accelerator, click: () => void action() };
+}
+
+/** The page handles these keys itself, since inside a text field they belong to the text. */
+function showingKey(entry: Item, accelerator: string): Item {
+  return isMac ? entry : { ...entry, accelerator, registerAccelerator: false };
+}
+
+export function buildMenu({ call }: Host, windowState: WindowState): Menu {
+  const about = item(`About ${app.name}`, () => call('showDialog', 'about'));
+  const settings = item('Settings…', () => call('showDialog', 'settings'), 'CmdOrCtrl+,');
+  const macAppMenu: Item = {
+    label: app.name,
+    submenu: [
+      about,
+      separator,
+      settings,
+      separator,
+      { role: 'hide' },
+      { role: 'hideOthers' },
+      separator,
+      { role: 'quit' },
+    ],
+  };
+
+  return Menu.buildFromTemplate([
+    ...(isMac ? [macAppMenu] : []),
+    {
+      label: '&File',
+      submenu: [
+        item('Open Game…', () => call('openFile'), 'CmdOrCtrl+O'),
+        item('Save Game As…', () => call('saveFile'), 'CmdOrCtrl+S'),
+        separator,
+        item('Export Transcript…', () => call('exportTranscript')),
+        item('Export History…', () => call('exportHistory')),
+        separator,
+        ...(isMac ? [] : [settings, separator]),
+        { role: 'close' },
+        ...(isMac ? [] : [{ role: 'quit' } as const]),
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&Game',
+      submenu: [
+        item('New Game', () => call('playAgain'), 'CmdOrCtrl+N'),
+        item('Set Up a Game…', () => call('showDialog', 'setup'), 'CmdOrCtrl+Shift+N'),
+        separator,
+        showingKey(
+          item('Undo Answer', () => call('control', 'undo')),
+          'Ctrl+Z',
+        ),
+        showingKey(
+          item('Redo Answer', () => call('control', 'redo')),
+          'Ctrl+Y',
+        ),
+        separator,
+        item('Copy Game Code', () => call('copyCode')),
+        item('Copy Transcript', () => call('copyTranscript')),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        item('Home', () => call('go', 'home'), 'CmdOrCtrl+Shift+H'),
+        ...games.map(({ id, title }, index) => item(title, () => call('visitGame', id), `CmdOrCtrl+${index + 1}`)),
+        item('History', () => call('go', 'history')),
+        item('Odds', () => call('go', 'odds')),
+        separator,
+        item('Projector Window', () => call('openProjector'), 'CmdOrCtrl+Shift+P'),
+        { role: 'togglefullscreen' },
+        separator,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        // On most keyboards the plus sign needs Shift, and people don't press it.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+        { role: 'zoomOut' },
+        separator,
+        { role: 'reload' },
+        {
+          label: 'Use the Graphics Card (from the next start)',
+          type: 'checkbox',
+          checked: windowState.useGraphicsCard,
+          click: ({ checked }) => (windowState.useGraphicsCard = checked),
+        },
+      ],
+    },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    { role: 'help', submenu: [item('How to Play', () => call('showDialog', 'help'), 'F1'), ...(isMac ? [] : [about])] },
+  ]);
+}

@@ -1,0 +1,56 @@
+import { availableParallelism } from 'node:os';
+import { extname, join } from 'node:path';
+import { app, clipboard, dialog } from 'electron';
+import { EXTENSION } from '../engine/saved-game';
+import type { Platform } from '../host/platform';
+import { readUserFile, writeUserFile } from '../node/files';
+import { startWorker } from '../node/start-worker';
+import { logError } from './error-log';
+import { fileStore } from './file-store';
+import type { Windows } from './windows';
+
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // A redirected folder can be out of reach. The dialog then picks a place itself.
+    return '';
+  }
+}
+
+export function desktopPlatform(dataFolder: string, windows: Windows): Platform {
+  return {
+    store: fileStore(dataFolder),
+    storeLocation: dataFolder,
+    startWorker,
+    processors: availableParallelism(),
+
+    async chooseFile() {
+      const { filePaths } = await dialog.showOpenDialog(windows.main, {
+        defaultPath: documentsFolder(),
+        properties: ['openFile'],
+        filters: [
+          { name: 'Homeroom Arcade games', extensions: [EXTENSION] },
+          { name: 'All files', extensions: ['*'] },
+        ],
+      });
+      return filePaths[0] === undefined ? undefined : readUserFile(filePaths[0]);
+    },
+
+    async saveFile(suggestedName, text) {
+      const extension = extname(suggestedName).slice(1);
+      const { canceled, filePath } = await dialog.showSaveDialog(windows.main, {
+        defaultPath: join(documentsFolder(), suggestedName),
+        properties: ['showOverwriteConfirmation'],
+        filters: [{ name: `.${extension} files`, extensions: [extension] }],
+      });
+      if (canceled || !filePath) return false;
+      await writeUserFile(filePath, text);
+      return true;
+    },
+
+    copyText: async (text) => clipboard.writeText(text),
+    logError: (error) => logError(dataFolder, error),
+    openProjector: () => windows.openProjector(),
+  };
+}
