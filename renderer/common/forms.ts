@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+/** More than any answer needs, and less than the bridge refuses. */
+export const LONGEST_INPUT = 10_000;
+
+/** The Enter that confirms a word in an input method is not the Enter that sends the line. */
+export function isComposing(event: KeyboardEvent): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Some input methods set only this.
+  return event.isComposing || event.keyCode === 229;
+}
+
+export function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+/** Makes a submit handler that gets a reader for the form's fields. */
+export function onSubmit(handle: (field: (name: string) => string) => unknown) {
+  return (event: SubmitEvent) => {
+    event.preventDefault();
+    const fields = new FormData(event.target as HTMLFormElement);
+    handle((name) => {
+      const value = fields.get(name);
+      return typeof value === 'string' ? value : '';
+    });
+  };
+}
+
+export function textField(
+  name: string,
+  label: string,
+  { hint = '', value = '', placeholder = '' } = {},
+): TemplateResult {
+  return html`<div class="field">
+    <label for="field-${name}">${label}</label>
+    <input
+      id="field-${name}"
+      name=${name}
+      value=${value}
+      placeholder=${placeholder || nothing}
+      maxlength=${LONGEST_INPUT}
+      autocomplete="off"
+      spellcheck="false"
+      aria-describedby=${hint ? `hint-${name}` : nothing}
+    />
+    ${hint ? html`<p class="dim" id="hint-${name}">${hint}</p>` : nothing}
+  </div>`;
+}
+
+export function selectField<Value extends string>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  selected: Value,
+  onChange: (value: Value) => unknown,
+): TemplateResult {
+  const id = `select-${label.toLowerCase().replaceAll(' ', '-')}`;
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <select id=${id} @change=${(event: Event) => onChange(valueOf(event) as Value)}>
+      ${options.map(([value, text]) => html`<option value=${value} .selected=${value === selected}>${text}</option>`)}
+    </select>
+  </div>`;
+}
+
+export function problemLine(problem: string | undefined): unknown {
+  return problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing;
+}
+
+export function figures(items: readonly { label: string; value: string }[]): TemplateResult {
+  return html`<dl class="figures">
+    ${items.map(
+      ({ label, value }) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}

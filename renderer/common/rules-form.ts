@@ -1,0 +1,54 @@
+/** The house rules of any game as a form, made from its schema. The host does the checking. */
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { GivenRules, NamedRule } from '../../main/engine/house-rules';
+import type { GameInfo } from '../../main/host/catalog';
+import { selectField, valueOf } from './forms';
+import './rules-form.css';
+
+function ruleField(rule: NamedRule, value: string, onChange: (value: string) => void): TemplateResult {
+  if ('choices' in rule) {
+    return selectField(
+      rule.label,
+      rule.choices.map((choice) => [choice, choice]),
+      value,
+      onChange,
+    );
+  }
+  return html`<div class="field">
+    <label for="rule-${rule.name}">${rule.label}</label>
+    <div class="ranged">
+      <input
+        id="rule-${rule.name}"
+        type="number"
+        min=${rule.min}
+        max=${rule.max}
+        aria-describedby="range-${rule.name}"
+        .value=${live(value)}
+        @input=${(event: Event) => onChange(valueOf(event))}
+      />
+      <span class="dim" id="range-${rule.name}">${rule.min} to ${rule.max}</span>
+    </div>
+  </div>`;
+}
+
+export function rulesForm(game: GameInfo, rules: GivenRules, onChange: (rules: GivenRules) => void): TemplateResult {
+  const valueIn = (given: GivenRules, rule: NamedRule) => String(given[rule.name] ?? rule.default);
+  const presets = [{ name: "Handout's rules", rules: {} }, ...game.presets];
+  return html`<fieldset class="rules-form stack">
+    <legend>House rules</legend>
+    <div class="row">
+      ${presets.map((preset) => {
+        const isInForce = game.rules.every((rule) => valueIn(preset.rules, rule) === valueIn(rules, rule));
+        return html`<button type="button" aria-pressed=${isInForce} @click=${() => onChange(preset.rules)}>
+          ${preset.name}
+        </button>`;
+      })}
+    </div>
+    <div class="rule-fields">
+      ${game.rules.map((rule) =>
+        ruleField(rule, valueIn(rules, rule), (value) => onChange({ ...rules, [rule.name]: value })),
+      )}
+    </div>
+  </fieldset>`;
+}

@@ -1,0 +1,47 @@
+import { html, nothing } from 'lit';
+import type { Snapshot } from '../../main/host/arcade';
+import { call, type Catalog } from '../common/bridge';
+import { icon } from '../common/icons';
+import { reviewOf } from '../odds/review';
+import { notices } from '../shell/notices';
+import { about, help } from './help';
+import { settingsForm } from './settings';
+import './setup-form';
+import { share } from './share';
+import './dialogs.css';
+
+const close = () => call('showDialog', undefined);
+
+const confirmDeleteAll = html`<p>Every game in History will be deleted, finished or not. This can't be undone.</p>
+  <div class="row">
+    <button class="end" @click=${close}>Keep them</button>
+    <button class="danger" @click=${() => call('deleteAllGames')}>Delete them all</button>
+  </div>`;
+
+type Dialog = { title: string; body: (snapshot: Snapshot, catalog: Catalog) => unknown };
+
+const onStage = ({ screen, table }: Snapshot) => (screen === 'game' ? table : undefined);
+
+const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
+  settings: { title: 'Settings', body: ({ settings }) => settingsForm(settings) },
+  help: { title: 'How to play', body: (snapshot, { games }) => help(games, onStage(snapshot)) },
+  about: { title: 'About Homeroom Arcade', body: (_snapshot, catalog) => about(catalog) },
+  setup: {
+    title: 'Set up a game',
+    body: (snapshot, { games }) => html`<setup-form .games=${games} .table=${onStage(snapshot)}></setup-form>`,
+  },
+  share: { title: 'Share and save', body: ({ table }) => table && share(table) },
+  review: { title: 'Review', body: ({ table }) => table?.review && reviewOf(table.review) },
+  'delete-all': { title: 'Delete all my games?', body: () => confirmDeleteAll },
+};
+
+export function dialogContents(snapshot: Snapshot, catalog: Catalog): unknown {
+  if (!snapshot.dialog) return nothing;
+  const { title, body } = DIALOGS[snapshot.dialog];
+  return html`<div class="dialog-head">
+      <h2 id="dialog-title">${title}</h2>
+      <button class="quiet" aria-label="Close" @click=${close}>${icon('close')}</button>
+    </div>
+    <div class="dialog-body stack ${snapshot.dialog}-dialog">${body(snapshot, catalog)}</div>
+    ${notices({ notice: snapshot.notice })}`;
+}

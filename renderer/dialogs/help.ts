@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameInfo } from '../../main/host/catalog';
+import type { TableView } from '../../main/host/table-view';
+import type { Catalog } from '../common/bridge';
+
+function rulesOf(title: string, sentences: string[], houseRules = ''): TemplateResult {
+  return html`<h3>${title}</h3>
+    ${houseRules ? html`<p><span class="badge">House rules: ${houseRules}</span></p>` : nothing}
+    <ul>
+      ${sentences.map((sentence) => html`<li>${sentence}</li>`)}
+    </ul>`;
+}
+
+/** The rules in force for the game on stage, or the handout's rules for them all. */
+export function help(games: GameInfo[], table: TableView | undefined): TemplateResult {
+  return html`${games.map(({ id, title, help: sentences }) => {
+    if (!table) return rulesOf(title, sentences);
+    return id === table.game ? rulesOf(title, table.help, table.houseRules) : nothing;
+  })}
+  ${rulesOf('Stage or console', [
+    'Play with the buttons, with the keys shown on them, or by typing in the console.',
+    'The / key moves to the console, and Escape moves back. There, /help lists the commands.',
+    'Ctrl+Z (Cmd+Z on a Mac) takes back an answer. With Shift, it puts it back.',
+  ])}`;
+}
+
+export function about({ version, storeLocation }: Catalog): TemplateResult {
+  return html`<p>
+      <b>Version ${version}.</b> Three classic first programming assignments, played exactly by their rules.
+    </p>
+    <p>It never uses the network. Games and settings stay in ${storeLocation}.</p>
+    <p class="dim">
+      Free software under the MIT licence. Built with Lit, Chart.js and other open-source libraries, and set in Barlow
+      Condensed, Atkinson Hyperlegible Next and JetBrains Mono. Their licences come with the app.
+    </p>`;
+}

@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from 'lit';
+import type { Settings } from '../../main/host/settings';
+import { call } from '../common/bridge';
+import { selectField } from '../common/forms';
+
+export function settingsForm(settings: Settings): TemplateResult {
+  const choice = <Name extends 'theme' | 'textSize' | 'speed'>(name: Name, label: string, values: Settings[Name][]) =>
+    selectField(
+      label,
+      values.map((value) => [value, value.charAt(0).toUpperCase() + value.slice(1)]),
+      settings[name],
+      (value) => call('changeSettings', { [name]: value }),
+    );
+
+  const toggle = (name: 'sound' | 'shortcuts' | 'keepGames', label: string, hint: string) =>
+    html`<label class="switch">
+      <input
+        type="checkbox"
+        .checked=${settings[name]}
+        @change=${(event: Event) => call('changeSettings', { [name]: (event.target as HTMLInputElement).checked })}
+      />
+      <span><b>${label}</b> <span class="dim">${hint}</span></span>
+    </label>`;
+
+  return html`<div class="side-by-side">
+      ${choice('theme', 'Theme', ['system', 'light', 'dark'])}
+      ${choice('textSize', 'Text size', ['small', 'normal', 'large', 'largest'])}
+      ${choice('speed', 'Animation speed', ['slow', 'normal', 'fast', 'none'])}
+    </div>
+    ${toggle('sound', 'Sound', 'A whistle, dice and a beat.')}
+    ${toggle('shortcuts', 'Single-key shortcuts', 'R runs or rolls, P passes, and / moves to the console.')}
+    ${toggle('keepGames', 'Keep my games', 'Turn this off on a shared login, and no more games are stored.')}`;
+}

@@ -1,0 +1,75 @@
+import { html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { GivenRules } from '../../main/engine/house-rules';
+import type { GameInfo } from '../../main/host/catalog';
+import type { TableView } from '../../main/host/table-view';
+import { call } from '../common/bridge';
+import { onSubmit, problemLine, selectField, textField } from '../common/forms';
+import { rulesForm } from '../common/rules-form';
+import { View } from '../common/view';
+
+/** Starts a game from a seed, house rules and scripted outcomes, from a code, or from a teaching case. */
+@customElement('setup-form')
+export class SetupForm extends View {
+  @property({ attribute: false }) games: GameInfo[] = [];
+  /** The game on stage, whose rules the form opens with. */
+  @property({ attribute: false }) table?: TableView;
+  @state() private game?: string;
+  @state() private rules: GivenRules = {};
+  @state() private problems: { setup?: string; code?: string } = {};
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.game = this.table?.game;
+    this.rules = this.table?.rules ?? {};
+  }
+
+  protected override render(): unknown {
+    const game = this.games.find(({ id }) => id === this.game) ?? this.games[0];
+    if (!game) return nothing;
+    const start = onSubmit(async (field) => {
+      const request = { game: game.id, seed: field('seed').trim() || undefined, outcomes: field('outcomes') };
+      this.problems = { setup: await call('startGame', { ...request, rules: this.rules }) };
+    });
+    const startFromCode = onSubmit(async (field) => {
+      this.problems = { code: await call('startGame', { game: field('code') }) };
+    });
+
+    return html`<div class="setup-columns">
+      <form class="stack" novalidate @submit=${start}>
+        <div class="side-by-side">
+          ${selectField(
+            'Game',
+            this.games.map(({ id, title }) => [id, title]),
+            game.id,
+            (id) => this.switchTo(id),
+          )}
+          ${textField('seed', 'Seed', { placeholder: 'Any text, or blank for new luck' })}
+        </div>
+        ${rulesForm(game, this.rules, (rules) => (this.rules = rules))}
+        ${textField('outcomes', 'Scripted outcomes', { hint: `Optional. Give ${game.scriptFormat}.` })}
+        <div class="row"><button class="big primary">Start game</button>${problemLine(this.problems.setup)}</div>
+      </form>
+      <form class="stack" @submit=${startFromCode}>
+        <h3>Have a code?</h3>
+        ${textField('code', 'Game code')} ${problemLine(this.problems.code)}
+        <button class="primary">Start from code</button>
+        <h3>Teaching cases</h3>
+        ${this.games.map(({ id, title, cases }) =>
+          cases.map(
+            (name, index) =>
+              html`<button type="button" @click=${() => call('startCase', { game: id, index })}>
+                ${title}: ${name}
+              </button>`,
+          ),
+        )}
+      </form>
+    </div>`;
+  }
+
+  private switchTo(game: string): void {
+    this.game = game;
+    this.rules = {};
+    this.problems = {};
+  }
+}

@@ -1,0 +1,66 @@
+import { html, svg } from 'lit';
+
+/** Drawn around (0, 0), 40 long. */
+const ballShape = svg`
+  <path d="M-20 0C-12-15 12-15 20 0 12 15-12 15-20 0z" fill="#9a4a1c" stroke="#2b1205" stroke-width="1.5" />
+  <path d="M-17 3C-8 12 8 12 17 3 10 14-10 14-17 3z" fill="#6f3210" />
+  <path d="M-12-7.5v15M12-7.5v15M-6.5 0h13M-4-3v6M0-3v6M4-3v6" stroke="#fff" stroke-width="1.8" stroke-linecap="round" />`;
+
+/** Facing right, in the colour of the text around it. */
+const helmetShape = svg`
+  <path d="M24 21h11l1 6-3 7h-8M25 27.5h11M30 21v13" fill="none" stroke="#e8edf7" stroke-width="2.2" stroke-linejoin="round" />
+  <path d="M3 21C2 10 9 3 19 3c8 0 14 6 15 14H24l-1 6 4 8c-4 4-10 4-13-1l-9-1z" fill="currentColor" stroke="#0b1020" stroke-width="1.6" stroke-linejoin="round" />
+  <path d="M6 17C7 10 12 6.5 19 6.5c5 0 9 3 11 7" fill="none" stroke="#fff" stroke-width="2.6" stroke-linecap="round" />
+  <circle cx="17.5" cy="25" r="2.3" fill="#0b1020" />`;
+
+export const ball = html`<svg viewBox="-22 -14 44 28">${ballShape}</svg>`;
+export const helmet = html`<svg viewBox="0 0 38 38">${helmetShape}</svg>`;
+
+export const goalposts = html`<svg class="goalposts" viewBox="0 0 30 100">
+  <g fill="none" stroke-linecap="round" stroke-linejoin="round" stroke-width="3">
+    <path d="M24 66l-9-5M24 32L7 48v38l17-12" stroke="#0003" />
+    <path d="M26 58L12 52M27 4L12 30v44l15-26" stroke="#ffd633" />
+  </g>
+  <circle cx="26" cy="58" r="3.5" fill="#1554c9" />
+</svg>`;
+
+export const art = html`<svg viewBox="0 0 320 200" aria-hidden="true">
+  <rect width="320" height="200" fill="#101a3d" />
+  <path d="M20 14l-60 100h190zM300 14l60 100H170z" fill="#fff" opacity=".07" />
+  <path
+    d="M8 12h30M8 20h30M282 12h30M282 20h30"
+    stroke="#fff6cf"
+    stroke-width="5"
+    stroke-linecap="round"
+    stroke-dasharray="0 7.5"
+  />
+  <rect y="72" width="320" height="36" fill="#1c2a5c" />
+  <g stroke-width="4" stroke-linecap="round">
+    <path d="M4 80h316M9 98h316" stroke="#7d8fd0" stroke-dasharray="0 11" />
+    <path d="M7 89h316" stroke="#ffc933" stroke-dasharray="0 13" opacity=".8" />
+  </g>
+  <rect y="106" width="320" height="94" fill="#23843f" />
+  <path d="M40 106h48l-34 94H-22zM136 106h48l22 94h-76z" fill="#1c7436" />
+  <path d="M232 106h88v94h-38z" fill="#1a3f9e" />
+  <path d="M40 106l-62 94M88 106l-34 94M136 106l-6 94M232 106l50 94M0 107h320" stroke="#fff" stroke-width="2" />
+  <path d="M184 106l22 94" stroke="#ffe14d" stroke-width="4" />
+  <path
+    d="M286 146v-40M264 42v58l44 12V46"
+    fill="none"
+    stroke="#ffd633"
+    stroke-width="5"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  />
+  <path
+    d="M72 122C92 76 120 56 146 52"
+    fill="none"
+    stroke="#fff"
+    stroke-width="4"
+    stroke-linecap="round"
+    stroke-dasharray="0 11"
+  />
+  <g transform="translate(192 52) rotate(-8) scale(1.9)">${ballShape}</g>
+  <ellipse cx="60" cy="186" rx="30" ry="6" opacity=".25" />
+  <g transform="translate(26 120) scale(1.9)" color="#ff7a2f">${helmetShape}</g>
+</svg>`;

@@ -1,0 +1,100 @@
+/** The field. The drive goes left to right, and everything on it is placed by `along`. */
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { FootballScene, PlayMark } from '../../../main/games/football/scene';
+import type { TableView } from '../../../main/host/table-view';
+import { ball, goalposts, helmet } from './art';
+
+/** Each play has a lane of its own, between the two rows of yard numbers. In percent of the field's height. */
+const LANES = { top: 19, height: 62, fewest: 6, mostLabelled: 16 };
+/** How far down the field an incomplete pass is seen to fall, in percent of its length. */
+const STRAY_PASS = 20;
+
+/** A yard line's place, in percent of the way from the back of the field to the goal line. */
+const along = (yard: number, back: number) => (100 * (back - yard)) / back;
+
+function markings(back: number): TemplateResult {
+  const yards = Array.from({ length: back + 1 }, (_, yard) => yard);
+  const numberEvery = back > 60 ? 10 : 5;
+  const x = (yard: number) => `${along(yard, back)}%`;
+  const tick = (yard: number, from: number, to: number) =>
+    svg`<line x1=${x(yard)} x2=${x(yard)} y1="${from}%" y2="${to}%" />`;
+
+  return html`<svg class="markings">
+    ${yards.map((yard) => (yard % 10 === 5 ? svg`<rect x=${x(yard)} width="${500 / back}%" height="100%" />` : nothing))}
+    <g class="hashes">${yards.map((yard) => [0, 33, 65, 98].map((y) => tick(yard, y, y + 2)))}</g>
+    ${yards.map((yard) => (yard % 5 === 0 ? svg`<g data-yard=${yard}>${tick(yard, 0, 100)}</g>` : nothing))}
+    ${yards
+      .filter((yard) => yard % numberEvery === 0 && yard > 0 && yard < back)
+      .map((yard) => [11, 89].map((y) => svg`<text x=${x(yard)} y="${y}%">${yard}</text>`))}
+  </svg>`;
+}
+
+export function playLabel({ call, yards, incomplete }: PlayMark): string {
+  return incomplete ? 'Incomplete' : `${call} ${yards < 0 ? '−' : '+'}${Math.abs(yards)}`;
+}
+
+function bar(play: PlayMark, back: number, top: number, label: unknown, extraClass = ''): TemplateResult {
+  const [from, to] = [along(play.from, back), along(play.to, back)];
+  const left = Math.min(from, to);
+  const kind = play.incomplete ? 'incomplete' : play.call;
+  // Near the back of the field there is no room for a label on the left.
+  const side = left < 14 ? 'label-right' : '';
+  return html`<div
+    class="bar ${kind} ${play.yards < 0 ? 'loss' : ''} ${side} ${extraClass}"
+    .style=${`left: ${left}%; width: ${Math.abs(to - from)}%; top: ${top}%`}
+  >
+    <span>${label}</span>
+  </div>`;
+}
+
+/** The ball and the three players around it, who act out the play that is in motion. */
+function huddle({ scene, motion, cue }: TableView<FootballScene>, top: number): unknown {
+  const back = scene.backOfField;
+  const play = motion?.scene.plays.at(-1);
+  const spot = along(scene.ballOn, back);
+  const travel = play?.incomplete ? Math.min(STRAY_PASS, 106 - spot) : along(play?.to ?? scene.ballOn, back) - spot;
+  const rest = scene.ending ?? (cue === undefined ? 'set' : 'lining-up');
+  return keyed(
+    motion?.cue,
+    html`<div
+      class="huddle ${play ? `${play.call}-play` : rest} ${play?.incomplete ? 'dropped' : ''}"
+      .style=${`left: ${spot}%; top: ${top}%; --travel: ${travel}cqw`}
+    >
+      <div class="player defender">${helmet}</div>
+      <div class="player receiver">${helmet}</div>
+      <div class="player carrier">${helmet}</div>
+      <div class="flight">
+        <i></i>
+        <div class="ball">${ball}</div>
+      </div>
+    </div>`,
+  );
+}
+
+export function field(table: TableView<FootballScene>): TemplateResult {
+  const { backOfField: back, plays, ballOn, lineToGain, down, ending } = table.scene;
+  const lanes = Math.max(plays.length + 1, LANES.fewest);
+  const laneTop = (lane: number) => LANES.top + (LANES.height * (lane + 0.5)) / lanes;
+  const label = (play: PlayMark) => (lanes > LANES.mostLabelled ? nothing : playLabel(play));
+  const inMotion = table.motion?.scene.plays.at(-1);
+
+  return html`<div class="turf">
+    <div class="gridiron" .style=${`--lane: ${LANES.height / lanes}cqh`}>
+      ${guard([back], () => markings(back))}
+      <div class="end-zone"><span>End zone</span>${goalposts}</div>
+      <div class="chain-line line-to-gain" .style=${`left: ${along(lineToGain, back)}%`}><i></i></div>
+      <div class="chain-line scrimmage" .style=${`left: ${along(ballOn, back)}%`}>
+        ${ending ? nothing : html`<b class="down-marker">${down}</b>`}
+      </div>
+      ${plays.map((play, lane) => bar(play, back, laneTop(lane), label(play)))}
+      ${
+        inMotion && !inMotion.incomplete
+          ? keyed(table.motion?.cue, bar(inMotion, back, laneTop(plays.length), nothing, 'growing'))
+          : nothing
+      }
+      ${huddle(table, laneTop(plays.length))}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,33 @@
+import { html, nothing } from 'lit';
+import type { RapScene } from '../../../main/games/rap/scene';
+import type { Stage } from '../stage';
+import { art } from './art';
+import { backstage, backstageControls } from './backstage';
+import './score-entry';
+import { holdingScreen, show } from './show';
+
+export const rap: Stage<RapScene> = {
+  art,
+  picture: ({ scene, cue }) => (scene.phase === 'backstage' ? holdingScreen : show(scene, cue)),
+  sheet: ({ sheet }) => sheet && backstage(sheet),
+  actions: () => [],
+
+  controls({ scene }) {
+    if (scene.phase === 'backstage') return backstageControls;
+    if (!scene.nextCard) return nothing;
+    const { judge, mayDraw } = scene.nextCard;
+    const contestant = (scene.spotlight ?? 0) + 1;
+    return html`<score-entry
+      data-autofocus
+      .contestant=${contestant}
+      .judge=${judge}
+      .mayDraw=${mayDraw}
+    ></score-entry>`;
+  },
+
+  sound(scene) {
+    if (scene.phase === 'backstage') return undefined;
+    if (scene.verdict) return 'fanfare';
+    return scene.phase === 'show' ? 'beat' : 'chime';
+  },
+};

@@ -1,0 +1,29 @@
+import type { TemplateResult } from 'lit';
+import type { TableView } from '../../main/host/table-view';
+import type { Sound } from '../table/sounds';
+
+/** A big button, and the keys that do the same. */
+export interface Action {
+  label: string;
+  /** Values of `KeyboardEvent.key`, in lower case. The first is shown on the button. */
+  keys: string[];
+  perform(): unknown;
+  isPrimary?: boolean;
+  /** The call that the coach's figure for this button goes under. */
+  call?: string;
+}
+
+/** How one game looks and sounds. It draws the scene that it is given, and works out no rule. */
+export interface Stage<Scene = unknown> {
+  /** The illustration on the home card. */
+  art: TemplateResult;
+  /** What the audience sees, in the window and on the projector. */
+  picture(table: TableView<Scene>): unknown;
+  actions(table: TableView<Scene>): Action[];
+  /** Takes the place of the picture in the main window while the game's sheet is open. */
+  sheet?(table: TableView<Scene>): unknown;
+  /** Controls for answers that a button can't give. */
+  controls?(table: TableView<Scene>): unknown;
+  /** The sound for a motion that starts, or for a result that is revealed. */
+  sound(scene: Scene, moment: 'motion' | 'reveal'): Sound | undefined;
+}

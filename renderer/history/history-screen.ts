@@ -1,0 +1,127 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { GameInfo } from '../../main/host/catalog';
+import type { HistoryPage, HistoryRow, Records } from '../../main/host/history';
+import { call } from '../common/bridge';
+import { figures, selectField } from '../common/forms';
+import { View } from '../common/view';
+import './history.css';
+
+let dateFormat: Intl.DateTimeFormat | undefined;
+
+function row({ name, date, title, result, code, houseRules, marks }: HistoryRow): TemplateResult {
+  dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = dateFormat.format(new Date(date));
+  return html`<tr>
+    <td>${when}</td>
+    <th scope="row">${title}</th>
+    <td>
+      ${result} ${marks.map((mark) => html`<span class="badge">${mark}</span> `)}
+      ${houseRules ? html`<span class="dim">House rules: ${houseRules}</span>` : nothing}
+    </td>
+    <td class="code">${code}</td>
+    <td>
+      <button aria-label="Open ${title}, ${when}" @click=${() => call('openStoredGame', name)}>Open</button>
+      <button class="quiet" aria-label="Delete ${title}, ${when}" @click=${() => call('deleteStoredGame', name)}>
+        Delete
+      </button>
+    </td>
+  </tr>`;
+}
+
+function recordCard({ title, houseRules, figures: items }: Records): TemplateResult {
+  return html`<li class="panel">
+    <h2>${title}</h2>
+    <p class="dim">${houseRules ? `House rules: ${houseRules}` : "The handout's rules"}</p>
+    ${figures(items)}
+  </li>`;
+}
+
+/** Rows come a page at a time, and the records follow once every game has been read, so it opens at once. */
+@customElement('history-screen')
+export class HistoryScreen extends View {
+  @property({ attribute: false }) games: GameInfo[] = [];
+  @property({ type: Number }) revision = 0;
+  @property({ type: Boolean }) isKeeping = true;
+  @state() private filter = '';
+  @state() private listing?: HistoryPage;
+  @state() private records?: Records[];
+  private latestRequest = 0;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('revision')) void this.refresh();
+  }
+
+  protected override render(): unknown {
+    const filters = [['', 'All games'] as const, ...this.games.map(({ id, title }) => [id, title] as const)];
+    return html`<div class="row">
+        <h1 tabindex="-1" data-autofocus>History</h1>
+        <button class="end" @click=${() => call('exportHistory')}>Export as CSV</button>
+        <button class="danger" @click=${() => call('showDialog', 'delete-all')}>Delete all my games</button>
+      </div>
+      ${this.isKeeping ? nothing : html`<p>New games aren't being kept. That can be changed in Settings.</p>`}
+      ${
+        this.records
+          ? html`<ul class="records" aria-label="Records">
+              ${this.records.map(recordCard)}
+            </ul>`
+          : html`<p class="panel counting dim">Counting up the records…</p>`
+      }
+      <div class="panel stack">
+        <div class="row list-head">
+          ${selectField('Show', filters, this.filter, (game) => {
+            this.filter = game;
+            void this.turnTo(1);
+          })}
+          <p class="dim">Scripted games, and games where an undo took back a draw, stay out of the records.</p>
+          ${this.listing && this.pager(this.listing)}
+        </div>
+        ${this.listing && this.table(this.listing)}
+      </div>`;
+  }
+
+  private table({ rows }: HistoryPage): TemplateResult {
+    if (rows.length === 0) return html`<p class="empty">No games yet. Play one, and it will be here.</p>`;
+    return html`<table aria-label="Games">
+      <thead>
+        <tr>
+          ${['Started', 'Game', 'Result', 'Code'].map((heading) => html`<th scope="col">${heading}</th>`)}
+          <th scope="col"><span class="visually-hidden">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(row)}
+      </tbody>
+    </table>`;
+  }
+
+  private pager({ page, pages, total }: HistoryPage): unknown {
+    const turn = (label: string, to: number) => {
+      const exists = to >= 1 && to <= pages;
+      return html`<button aria-disabled=${!exists} @click=${() => exists && this.turnTo(to)}>${label}</button>`;
+    };
+    if (pages === 1) return nothing;
+    return html`<div class="row end">
+      ${turn('Newer', page - 1)}
+      <span role="status">Page ${page} of ${pages} (${total.toLocaleString('en')} games)</span>
+      ${turn('Older', page + 1)}
+    </div>`;
+  }
+
+  private async refresh(): Promise<void> {
+    await this.turnTo(this.listing?.page ?? 1);
+    const { revision } = this;
+    const records = await call('historyRecords');
+    if (revision === this.revision) this.records = records ?? [];
+  }
+
+  private async turnTo(page: number): Promise<void> {
+    const request = ++this.latestRequest;
+    const listing = await call('historyPage', { page, game: this.filter || undefined });
+    if (request !== this.latestRequest) return;
+    this.listing = listing;
+    await this.updateComplete;
+    // Deleting the last row takes its button, and the focus, away.
+    if (document.activeElement === document.body) this.querySelector('h1')?.focus();
+  }
+}

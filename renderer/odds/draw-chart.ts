@@ -1,0 +1,121 @@
+/** The only file that knows Chart.js. It is loaded with the first chart, so launch doesn't pay for it. */
+import {
+  BarController,
+  BarElement,
+  Chart,
+  Filler,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  LogarithmicScale,
+  PointElement,
+  Tooltip,
+  type ChartDataset,
+  type ScriptableContext,
+} from 'chart.js';
+import type { Axis, ChartSpec, Series } from './chart-spec';
+
+Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
+Chart.register(LinearScale, LogarithmicScale, Filler, Legend, Tooltip);
+
+type Point = { x: number; y: number | [number, number] };
+type Dataset = ChartDataset<'line' | 'bar', Point[]>;
+type Palette = (token: string) => string;
+
+const MARKERS = { squares: 'rect', circles: 'circle', dashMarks: 'line' } as const;
+
+/** Markers grow to fill their cells of the map. */
+function markerRadius({ chart: { scales } }: ScriptableContext<'line'>): number {
+  const cells = Object.values(scales).map((scale) => Math.abs(scale.getPixelForValue(1) - scale.getPixelForValue(0)));
+  return Math.max(Math.min(...cells, 28) * 0.45, 1.5) || 3;
+}
+
+function datasetsOf({ label, kind, colour, points }: Series, palette: Palette): Dataset[] {
+  const ink = palette(colour);
+  const data = points.map(({ x, y }) => ({ x, y }));
+  const line = { type: 'line' as const, label, data, borderColor: ink, backgroundColor: ink, borderWidth: 2 };
+  const floating = points.map(({ x, y, low }): Point => ({ x, y: low === undefined ? y : [low, y] }));
+  const bars = { type: 'bar' as const, label, borderColor: ink, data: floating, grouped: false, pointStyle: 'rect' };
+  switch (kind) {
+    case 'line':
+      return [{ ...line, pointRadius: points.length > 30 ? 0 : 3 }];
+    case 'dashes':
+      return [{ ...line, pointRadius: 0, borderDash: [6, 5], pointStyle: 'line' }];
+    case 'band': {
+      const edge = {
+        ...line,
+        borderWidth: 0,
+        pointRadius: 0,
+        backgroundColor: `${ink}40`,
+        pointStyle: 'rect' as const,
+      };
+      const floor = points.map(({ x, y, low = y }) => ({ x, y: low }));
+      return [
+        { ...edge, fill: '+1' },
+        { ...edge, label: '', data: floor },
+      ];
+    }
+    case 'bars':
+      return [{ ...bars, backgroundColor: ink, barPercentage: 0.5 }];
+    case 'wideBars':
+      return [{ ...bars, backgroundColor: `${ink}55`, borderWidth: 1, barPercentage: 1.15 }];
+    default:
+      return [
+        {
+          ...line,
+          showLine: false,
+          pointStyle: MARKERS[kind],
+          pointRadius: markerRadius,
+          pointHoverRadius: markerRadius,
+          borderWidth: kind === 'dashMarks' ? 2 : 0,
+          clip: false,
+        },
+      ];
+  }
+}
+
+function scaleOf(axis: Axis, palette: Palette) {
+  const { label, min, max, names, isLogarithmic } = axis;
+  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+  const tickName = (value: number | string) => {
+    if (names) return names[Number(value)];
+    return Number.isInteger(Math.log10(Number(value))) ? compact.format(Number(value)) : undefined;
+  };
+  return {
+    type: isLogarithmic ? ('logarithmic' as const) : ('linear' as const),
+    min,
+    max,
+    reverse: axis.isReversed ?? false,
+    title: { display: true, text: label },
+    grid: { color: palette('rule'), offset: false },
+    ticks: {
+      ...(axis.isWhole && { precision: 0 }),
+      ...(names && { stepSize: 1 }),
+      ...((names ?? isLogarithmic) && { callback: tickName }),
+    },
+  };
+}
+
+export type DrawnChart = Chart<'line' | 'bar', Point[]>;
+
+export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec, drawn?: DrawnChart): DrawnChart {
+  const style = getComputedStyle(canvas);
+  const palette: Palette = (token) => style.getPropertyValue(`--${token}`).trim();
+  Chart.defaults.color = palette('text-dim');
+  Chart.defaults.font.family = style.fontFamily;
+  Chart.defaults.font.size = parseFloat(style.fontSize) * 0.8;
+
+  const data = { datasets: spec.series.flatMap((series) => datasetsOf(series, palette)) };
+  const options: DrawnChart['options'] = {
+    animation: false,
+    maintainAspectRatio: false,
+    scales: { x: scaleOf(spec.x, palette), y: scaleOf(spec.y, palette) },
+    plugins: {
+      legend: { onClick: () => undefined, labels: { usePointStyle: true, filter: ({ text }) => text !== '' } },
+    },
+  };
+  if (!drawn) return new Chart<'line' | 'bar', Point[]>(canvas, { type: 'line', data, options });
+  Object.assign(drawn, { data, options }).update();
+  return drawn;
+}

@@ -1,0 +1,24 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Snapshot } from '../../main/host/arcade';
+import { call, type Catalog } from '../common/bridge';
+import { icon } from '../common/icons';
+import { logo } from './logo';
+
+function tab(label: unknown, isCurrent: boolean, go: () => unknown): TemplateResult {
+  return html`<button class="tab" aria-current=${isCurrent ? 'page' : nothing} @click=${go}>${label}</button>`;
+}
+
+export function header({ screen, table }: Snapshot, { games }: Catalog): TemplateResult {
+  const brand = html`${logo}<span class="brand">Homeroom <b>Arcade</b></span
+    ><span class="visually-hidden">home</span>`;
+  return html`<header class="app-header">
+    <nav aria-label="Main">
+      ${tab(brand, screen === 'home', () => call('go', 'home'))}
+      ${games.map(({ id, title }) => tab(title, screen === 'game' && table?.game === id, () => call('visitGame', id)))}
+      <span class="gap"></span>
+      ${tab(html`${icon('history')} History`, screen === 'history', () => call('go', 'history'))}
+      ${tab(html`${icon('chart')} Odds`, screen === 'odds', () => call('go', 'odds'))}
+      ${tab(html`${icon('settings')} Settings`, false, () => call('showDialog', 'settings'))}
+    </nav>
+  </header>`;
+}

@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from 'lit';
+import type { Snapshot } from '../../main/host/arcade';
+import type { GameInfo } from '../../main/host/catalog';
+import { call, type Catalog } from '../common/bridge';
+import { stageOf } from '../games/registry';
+import './home.css';
+
+function card({ id, title, tagline }: GameInfo, canResume: boolean): TemplateResult {
+  const verb = canResume ? 'Resume' : 'Play';
+  return html`<li class="card">
+    ${stageOf(id).art}
+    <h2>${title}</h2>
+    <p>${tagline}</p>
+    <div class="row">
+      <button
+        class="big primary"
+        aria-label="${verb} ${title}"
+        @click=${() => call(canResume ? 'visitGame' : 'newGame', id)}
+      >
+        ${verb}
+      </button>
+      ${
+        canResume
+          ? html`<button class="big" aria-label="New ${title} game" @click=${() => call('newGame', id)}>New</button>`
+          : ''
+      }
+    </div>
+  </li>`;
+}
+
+export function home({ resumable }: Snapshot, { games }: Catalog): TemplateResult {
+  return html`<div class="home">
+    <h1 tabindex="-1" data-autofocus>Pick your game</h1>
+    <ul class="cards">
+      ${games.map((game) => card(game, resumable.includes(game.id)))}
+    </ul>
+    <div class="row">
+      <button @click=${() => call('showDialog', 'setup')}>Start from a code or house rules</button>
+      <button @click=${() => call('openFile')}>Open a saved game</button>
+      <button class="quiet" @click=${() => call('showDialog', 'help')}>How to play</button>
+      <button class="quiet" @click=${() => call('showDialog', 'about')}>About</button>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,25 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Snapshot } from '../../main/host/arcade';
+import { call } from '../common/bridge';
+import { icon } from '../common/icons';
+
+/** Notices stay until they are dismissed or outdated: nothing here runs on a timer. */
+export function notices({ notice, isSavingBroken }: Partial<Snapshot>): TemplateResult {
+  return html`<div class="notices" role="status">
+    ${
+      isSavingBroken
+        ? html`<p class="notice error">
+            Nothing is being saved: the storage is read-only or full. You can keep playing.
+          </p>`
+        : nothing
+    }
+    ${
+      notice
+        ? html`<p class="notice ${notice.tone}">
+            ${notice.text}
+            <button class="quiet" aria-label="Dismiss" @click=${() => call('dismissNotice')}>${icon('close')}</button>
+          </p>`
+        : nothing
+    }
+  </div>`;
+}
