@@ -1,0 +1,109 @@
+/** Builds the desktop app and the command into dist/app, and the page into one HTML file. */
+import { createHash } from 'node:crypto';
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, mergeConfig } from 'vite';
+import { LicenceCollector } from './licences.js';
+import { COMMAND, PAGE, root } from './project.js';
+
+const APP = join(root, 'dist/app');
+/** The oldest runtime that the tests use: Electron 25. */
+const TARGETS = { node: 'node18', browser: 'chrome114' };
+
+/**
+ * @param {LicenceCollector} licences
+ * @param {import('vite').InlineConfig} config
+ */
+function bundle(licences, config) {
+  const plugins = () => [licences.plugin()];
+  const shared = { configFile: false, root, logLevel: 'warn', plugins: plugins(), worker: { plugins } };
+  return build(mergeConfig({ ...shared, build: { emptyOutDir: false, reportCompressedSize: false } }, config));
+}
+
+/**
+ * @param {string} entry
+ * @param {string} name
+ * @returns {import('vite').InlineConfig}
+ */
+function forNode(entry, name, banner = '') {
+  const output = {
+    format: /** @type {const} */ ('cjs'),
+    entryFileNames: name,
+    codeSplitting: false,
+    postBanner: banner,
+  };
+  return {
+    ssr: { noExternal: true },
+    build: { ssr: entry, outDir: APP, target: TARGETS.node, rolldownOptions: { external: ['electron'], output } },
+  };
+}
+
+/** @type {import('vite').InlineConfig} */
+const RENDERER = {
+  root: join(root, 'renderer'),
+  base: './',
+  build: {
+    outDir: join(APP, 'renderer'),
+    assetsDir: '',
+    assetsInlineLimit: 0,
+    target: TARGETS.browser,
+    modulePreload: false,
+  },
+};
+
+/** @type {import('vite').InlineConfig} */
+const PAGE_PARTS = {
+  // Vite's helper for dynamic imports names import.meta, but has nothing to load in a single file.
+  define: { 'import.meta': '{}' },
+  build: {
+    write: false,
+    target: TARGETS.browser,
+    cssCodeSplit: false,
+    assetsInlineLimit: () => true,
+    modulePreload: false,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { input: join(root, 'preload/page-entry.ts'), output: { format: 'iife', codeSplitting: false } },
+  },
+};
+
+/**
+ * The policy names the one script and the one style sheet by their hashes, so nothing else can run or load.
+ * @param {Awaited<ReturnType<typeof build>>} parts
+ * @param {string} licences
+ */
+function assemblePage(parts, licences) {
+  const files = 'output' in parts ? parts.output : [];
+  const code = files.map((file) => (file.type === 'chunk' ? file.code : '')).join('');
+  const script = code.replace(/<(\/script|!--)/gi, '\\x3c$1');
+  const style = files
+    .map((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? String(file.source) : ''))
+    .join('');
+  const hash = (/** @type {string} */ text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const policy =
+    `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; ` +
+    "font-src data:; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'";
+  const icon = readFileSync(join(root, 'assets/icon.svg'), 'base64');
+  const head =
+    `<meta http-equiv="Content-Security-Policy" content="${policy}" />` +
+    `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style>`;
+
+  return readFileSync(join(root, 'renderer/index.html'), 'utf8')
+    .replace(/<script.*<\/script>/, () => head)
+    .replace('</body>', () => `<script>${script}</script>\n<!--\n${licences.replaceAll('--', '- -')}\n-->\n</body>`);
+}
+
+export async function bundleAll() {
+  const licences = new LicenceCollector();
+  rmSync(APP, { recursive: true, force: true });
+  await bundle(licences, forNode('main/desktop/main.ts', 'main.cjs'));
+  await bundle(licences, forNode('preload/desktop.ts', 'preload.cjs'));
+  await bundle(licences, forNode('main/node/worker.ts', 'worker.cjs'));
+  await bundle(licences, forNode('main/terminal/homeroom.ts', 'homeroom.cjs', '#!/usr/bin/env node'));
+  await bundle(licences, RENDERER);
+  const pageParts = await bundle(licences, PAGE_PARTS);
+
+  chmodSync(COMMAND, 0o755);
+  copyFileSync(join(root, 'assets/icons/256x256.png'), join(APP, 'icon.png'));
+  writeFileSync(join(APP, 'THIRD-PARTY-LICENSES.txt'), licences.text());
+  writeFileSync(PAGE, assemblePage(pageParts, licences.text()));
+}
