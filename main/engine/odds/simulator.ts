@@ -1,115 +1,122 @@
 /**
  * Plays games out, draw by draw, on a table compiled from the game's graph.
  *
- * Each draw spins a wheel: an array of slots, in which every branch owns slots in exact proportion to its weight.
- * The wheel's size is a power of two, so a spin is just the generator's top bits. The slots left over mean "spin
- * again", which keeps the draws unbiased without a division or a test in the loop.
+ * Every draw spins one wheel, which is cut into sectors wherever any position's chances change. The table says
+ * where each sector leads from each position. The wheel's size is a power of two, so a spin is just the generator's
+ * top bits. The slots left over mean "spin again", which keeps the draws unbiased without a division or a test.
  */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- The hot loop reads only cells that compile() wrote. */
-import { itemAt, sum } from '../lists';
+import { itemAt } from '../lists';
 import { luck } from '../luck';
-import { END, type Branch, type Graph } from './graph';
+import { END, type Graph, type Option } from './graph';
 import { winChances } from './win-chances';
 
-/** A cell is four numbers: the row to go to, the wheel to spin there, the reward, and 1 if a game ends on the way. */
-const CELL = 4;
-
 export interface TransitionTable {
-  /** For each slot of each wheel, the offset of a cell within a row. */
-  wheels: Int32Array;
-  /** The first cell leads to the start of the game. */
+  /** The sector that each slot lies in. Sector 0 is "spin again". */
+  wheel: Uint16Array;
+  /** A row for each position, with a cell for each sector. */
   cells: Int32Array;
-  wheelBits: number;
 }
 
-/** One row of branches for each position, and one more for each call that a coin may pick. */
-function rowsOf(graph: Graph, strategy: string): Branch[][] {
-  const policy = winChances(graph, strategy);
-  const afterToss: Branch[][] = [];
-  const rows = graph.positions.map((_, position) => {
-    const choices = policy.choices(position);
-    if (choices.length === 1) return itemAt(choices, 0).branches;
-    return choices.map(({ branches }) => {
-      return { weight: 1, reward: 0, next: graph.positions.length + afterToss.push(branches) - 1 };
-    });
-  });
-  return [...rows, ...afterToss];
+/** One number, so that a draw costs one read: the next row, 7 bits of reward, and a bit for the end of the game. */
+function packCell(row: number, reward: number, ends: boolean): number {
+  if (row >= 2 ** 23 || reward >= 2 ** 7) throw new RangeError('This game is too big for the simulator.');
+  return (row << 8) | (reward << 1) | Number(ends);
 }
 
 const greatestDivisor = (one: number, other: number): number => (other ? greatestDivisor(other, one % other) : one);
+const leastMultiple = (one: number, other: number) => (one / greatestDivisor(one, other)) * other;
 
-function lowestWeights(row: Branch[]): number[] {
-  const divisor = row.reduce((common, { weight }) => greatestDivisor(common, weight), 0);
-  return row.map(({ weight }) => weight / divisor);
+/** Lays a position's branches around a wheel of `parts` parts, and gives the part at which each one ends. */
+function endsOf(choices: Option[], parts: number): number[] {
+  let end = 0;
+  return choices.flatMap(({ branches, totalWeight }) =>
+    branches.map(({ weight }) => (end += (weight * parts) / (totalWeight * choices.length))),
+  );
+}
+
+/** At least eight slots for each part, so that under an eighth of spins are wasted. */
+function cutWheel(cuts: number[]): Uint16Array {
+  const unit = cuts.reduce(greatestDivisor);
+  const parts = itemAt(cuts, -1) / unit;
+  const wheel = new Uint16Array(2 ** Math.ceil(Math.log2(parts * 8)));
+  const slotAt = (cut = 0) => (cut / unit) * Math.floor(wheel.length / parts);
+  cuts.forEach((cut, index) => wheel.fill(index + 1, slotAt(cuts[index - 1]), slotAt(cut)));
+  return wheel;
 }
 
 export function compile(graph: Graph, strategy: string): TransitionTable {
-  const rows = rowsOf(graph, strategy);
-  const rowWeights = rows.map(lowestWeights);
-  const distinct = new Map(rowWeights.map((weights) => [weights.join(), weights]));
-  // At least eight times the largest total, so that under an eighth of spins are wasted.
-  const wheelBits = Math.ceil(Math.log2(Math.max(...Array.from(distinct.values(), sum)))) + 3;
+  const policy = winChances(graph, strategy);
+  const choices = graph.positions.map((_, position) => policy.choices(position));
+  const parts = choices.flatMap((made) => made.map((call) => call.totalWeight * made.length)).reduce(leastMultiple);
+  const ends = choices.map((made) => endsOf(made, parts));
+  const cuts = [...new Set(ends.flat())].sort((one, other) => one - other);
 
-  const wheels = new Int32Array(distinct.size << wheelBits);
-  const wheelStarts = new Map<string, number>();
-  for (const [name, weights] of distinct) {
-    let slot = wheelStarts.size << wheelBits;
-    wheelStarts.set(name, slot);
-    const slotsPerWeight = Math.floor(2 ** wheelBits / sum(weights));
-    // Slots that stay 0 pick a row's first cell, which leads back to the same row.
-    weights.forEach((weight, branch) => wheels.fill((branch + 1) * CELL, slot, (slot += weight * slotsPerWeight)));
-  }
-
-  let size = 0;
-  const entrances = rowWeights.map((weights) => {
-    const entrance = [size, wheelStarts.get(weights.join())!];
-    size += (weights.length + 1) * CELL;
-    return entrance;
+  const width = cuts.length + 1;
+  const cells = new Int32Array(choices.length * width);
+  choices.forEach((made, position) => {
+    const row = position * width;
+    cells[row] = packCell(row, 0, false);
+    let sector = 1;
+    made
+      .flatMap(({ branches }) => branches)
+      .forEach(({ next, reward }, branch) => {
+        // The end of one game leads straight to the start of the next.
+        const cell = packCell(next === END ? 0 : next * width, reward, next === END);
+        while (cuts[sector - 1]! <= ends[position]![branch]!) cells[row + sector++] = cell;
+      });
   });
-  // The end of one game leads straight to the start of the next.
-  const cell = (next: number, reward: number) => [...entrances[next === END ? 0 : next]!, reward, Number(next === END)];
-  const cells = new Int32Array(size);
-  rows.forEach((branches, row) => {
-    const rowCells = [cell(row, 0), ...branches.map(({ next, reward }) => cell(next, reward))];
-    cells.set(rowCells.flat(), entrances[row]![0]);
-  });
-  return { wheels, cells, wheelBits };
+  return { wheel: cutWheel(cuts), cells };
 }
 
-function lengthened(counts: Int32Array, length: number): Int32Array {
-  const longer = new Int32Array(length);
-  longer.set(counts);
-  return longer;
-}
+/** Fills `scores` with one game each. `generator` is the state of sfc32, and is moved on. */
+function playBatch({ wheel, cells }: TransitionTable, generator: Int32Array, scores: Int32Array): void {
+  const shift = Math.clz32(wheel.length) + 1;
+  const games = scores.length;
+  let a = generator[0]!;
+  let b = generator[1]!;
+  let c = generator[2]!;
+  let counter = generator[3]!;
 
-/** Plays one chunk of games and counts how many ended on each score. A win is a score of 1. */
-export function playChunk(table: TransitionTable, seed: string, chunk: number, games: number): number[] {
-  const { wheels, cells } = table;
-  const shift = 32 - table.wheelBits;
-  let counts: Int32Array = new Int32Array(1);
-
-  // The sfc32 generator, written out in the loop: behind a call it would run at a third of the speed.
-  const word = (index: number) => Number(BigInt.asIntN(32, luck(seed, chunk * 4 + index)));
-  let a = word(0) | 0;
-  let b = word(1) | 0;
-  let c = word(2) | 0;
-  let counter = word(3) | 0;
-
-  // One flat loop. A test for the end of each game would be mispredicted every time, so arithmetic stands in for it.
-  for (let played = 0, cell = 0, score = 0; played < games;) {
+  for (let played = 0, cell = 0, score = 0; played < games; ) {
+    // The generator is written out here: behind a call it would run at a third of the speed.
     const random = (a + b + counter) | 0;
     counter = (counter + 1) | 0;
     a = b ^ (b >>> 9);
     b = (c + (c << 3)) | 0;
     c = (((c << 21) | (c >>> 11)) + random) | 0;
 
-    cell = cells[cell]! + wheels[cells[cell + 1]! + (random >>> shift)]!;
-    score += cells[cell + 2]!;
-    const ended = cells[cell + 3]!;
-    if (score >= counts.length) counts = lengthened(counts, score + 1);
-    counts[score]! += ended;
+    cell = cells[((cell >> 8) + wheel[random >>> shift]!) | 0]!;
+    scores[played] = score = (score + ((cell >> 1) & 127)) | 0;
+    // The processor would guess wrong at an `if` for the end of each game, so arithmetic stands in for it.
+    const ended = cell & 1;
     played += ended;
-    score *= 1 - ended;
+    score &= ended - 1;
   }
-  return Array.from(counts);
+  generator.set([a, b, c, counter]);
+}
+
+/** Few enough games for their scores to stay in the processor's cache. */
+const BATCH = 4096;
+
+/** Plays one chunk of games and counts how many ended on each score. A win is a score of 1. */
+export function playChunk(table: TransitionTable, seed: string, chunk: number, games: number): number[] {
+  const generator = Int32Array.from([0, 1, 2, 3], (word) => Number(BigInt.asIntN(32, luck(seed, chunk * 4 + word))));
+  const batch = new Int32Array(BATCH);
+  const counts: number[] = [];
+  for (let left = games; left > 0; left -= BATCH) {
+    const scores = batch.subarray(0, left);
+    playBatch(table, generator, scores);
+    tally(scores, counts);
+  }
+  return counts;
+}
+
+function tally(scores: Int32Array, counts: number[]): void {
+  // eslint-disable-next-line @typescript-eslint/prefer-for-of -- An iterator costs a quarter of the whole run.
+  for (let game = 0; game < scores.length; game++) {
+    const score = scores[game]!;
+    while (counts.length <= score) counts.push(0);
+    counts[score]!++;
+  }
 }
