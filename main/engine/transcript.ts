@@ -16,7 +16,8 @@ export interface Beat extends Timing {
 export function heading(setup: Setup): Line[] {
   const changes = describeChanges(setup.game.houseRules, setup.rules);
   return [
-    line('note', `${setup.game.title}. Seed ${setup.seed}. Game code ${writeCode(setup)}.`),
+    line('note', `${setup.game.title}. Seed ${setup.seed}.`),
+    line('note', `Game code: ${writeCode(setup)}`),
     ...(changes ? [line('note', `House rules: ${changes}.`)] : []),
   ];
 }

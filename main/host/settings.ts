@@ -26,7 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: false,
   shortcuts: true,
   keepGames: true,
-  split: 66,
+  split: 63,
 };
 
 export async function loadSettings(store: Store): Promise<Settings> {

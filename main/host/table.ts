@@ -72,8 +72,10 @@ export class Table {
     this.show.skip();
   }
 
-  async answer(text: string): Promise<void> {
+  async answer(typed: string): Promise<void> {
     const draft = this.openDraft;
+    // At the prompt, Enter alone accepts what the sheet already holds.
+    const text = typed || (draft?.texts[this.playthrough.moves.length] ?? '');
     const next = this.playthrough.play(text);
     if (!draft) return this.moveOn(next);
     draft.set(this.playthrough.moves.length, text);

@@ -34,5 +34,5 @@ export function scoreCell(label: string, value: unknown): TemplateResult {
 }
 
 export function statLine(stats: readonly { label: string; value: string }[]): TemplateResult[] {
-  return stats.map(({ label, value }) => html`<span class="stat"><b>${value}</b> ${label}</span>`);
+  return stats.map(({ label, value }) => html`<span class="stat">${label} <b>${value}</b></span>`);
 }

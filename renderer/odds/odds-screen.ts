@@ -23,7 +23,7 @@ export class OddsScreen extends View {
   /** The form as typed, which may not be valid rules yet. */
   @state() private typed?: GivenRules;
   @state() private problems: { rules?: string; count?: string } = {};
-  @state() private mapPage = 1;
+  @state() private mapPage?: number;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('lab') && changed.get('lab')?.revision !== this.lab.revision) void this.fetchExact();
@@ -101,7 +101,8 @@ export class OddsScreen extends View {
   private map(exact: ExactWin): unknown {
     return guard([exact, this.mapPage], () => {
       const pages = [...new Set(exact.map.map(({ at }) => at[0]))].sort((one, other) => one - other);
-      const shown = pages.includes(this.mapPage) ? this.mapPage : 1;
+      // The last page comes first, since the choice matters most there.
+      const shown = pages.find((page) => page === this.mapPage) ?? Math.max(...pages);
       const pageButton = (page: number) =>
         html`<button aria-pressed=${page === shown} @click=${() => (this.mapPage = page)}>
           ${exact.axes[0]} ${page}

@@ -37,7 +37,7 @@ export function titleBar(table: TableView, { title }: GameInfo, hasProjector: bo
       ${tool('share', 'Share', () => call('showDialog', 'share'))}
       ${hasProjector ? tool('projector', 'Projector', () => call('openProjector')) : nothing}
     </div>
-    ${table.houseRules ? html`<p class="badge">House rules: ${table.houseRules}</p>` : nothing}
+    ${table.houseRules ? html`<p><span class="badge">House rules: ${table.houseRules}</span></p>` : nothing}
   </div>`;
 }
 
@@ -104,10 +104,12 @@ export function controlBar(table: TableView, { hasOdds }: GameInfo, showsKeys: b
   </div>`;
 }
 
+const watching = html`<span class="dim" aria-hidden="true">Watching…</span>`;
+
 /** The coach's words aren't in the log, so they have a live region of their own. */
 export function coachLine({ isCoaching, phase, advice, review }: TableView): TemplateResult {
   const isShown = (isCoaching && phase === 'playing') || (phase === 'finished' && review?.goal === 'score');
   return html`<div role="status" aria-label="Coach">
-    ${isShown ? html`<p class="coach-line">${icon('coach')} ${(advice ?? review)?.text}</p>` : nothing}
+    ${isShown ? html`<p class="coach-line">${icon('coach')} ${(advice ?? review)?.text ?? watching}</p>` : nothing}
   </div>`;
 }

@@ -4,7 +4,7 @@ import { call } from '../common/bridge';
 const [NARROWEST, WIDEST] = [40, 80];
 const KEY_STEP = 2;
 /** A click without a drag steps through these, for those who can't drag. */
-const CLICK_STOPS = [50, 66, 76];
+const CLICK_STOPS = [50, 63, 76];
 
 const clamp = (split: number) => Math.round(Math.min(Math.max(split, NARROWEST), WIDEST));
 const keep = (split: number) => void call('changeSettings', { split: clamp(split) });

@@ -78,7 +78,7 @@ function playBatch({ wheel, cells }: TransitionTable, generator: Int32Array, sco
   let c = generator[2]!;
   let counter = generator[3]!;
 
-  for (let played = 0, cell = 0, score = 0; played < games; ) {
+  for (let played = 0, cell = 0, score = 0; played < games;) {
     // The generator is written out here: behind a call it would run at a third of the speed.
     const random = (a + b + counter) | 0;
     counter = (counter + 1) | 0;

@@ -16,12 +16,35 @@ const helmetShape = svg`
 export const ball = html`<svg viewBox="-22 -14 44 28">${ballShape}</svg>`;
 export const helmet = html`<svg viewBox="0 0 38 38">${helmetShape}</svg>`;
 
-export const goalposts = html`<svg class="goalposts" viewBox="0 0 30 100">
-  <g fill="none" stroke-linecap="round" stroke-linejoin="round" stroke-width="3">
-    <path d="M24 66l-9-5M24 32L7 48v38l17-12" stroke="#0003" />
-    <path d="M26 58L12 52M27 4L12 30v44l15-26" stroke="#ffd633" />
+export const goalposts = html`<svg class="goalposts" viewBox="0 0 40 100">
+  <ellipse cx="22" cy="96" rx="11" ry="3.5" fill="#0005" />
+  <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M20 94V62M7 4v50l26 16V20" stroke="#0b1020" stroke-width="5.5" />
+    <path d="M20 94V62M7 4v50l26 16V20" stroke="#ffd633" stroke-width="3.2" />
+    <path d="M20 94V81" stroke="#1554c9" stroke-width="7" />
   </g>
-  <circle cx="26" cy="58" r="3.5" fill="#1554c9" />
+  <path d="M7 3l7 2.5L7 8zM33 19l7 2.5L33 24z" fill="#ff6b5e" />
+</svg>`;
+
+const SHIRTS = ['#ff7a2f', '#3b4c94', '#dfe5f5', '#ff7a2f', '#27346e', '#ffc933', '#5667ad'];
+const SKINS = ['#f2c9a0', '#8a5a3a', '#d9a06f', '#5c3a24', '#e8b98c'];
+
+/** Three rows of fans, on a tile that repeats along the stand. The back rows are in shadow. */
+export const crowd = html`<svg class="stands" viewBox="0 0 2400 30" preserveAspectRatio="xMinYMid slice">
+  <pattern id="fans" width="187" height="30" patternUnits="userSpaceOnUse">
+    ${[0, 1, 2].map(
+      (row) => svg`<rect width="187" height="30" fill="#0b1020" opacity=".4" />
+        ${Array.from({ length: 18 }, (_, seat) => {
+          // The seat at the tile's edge is drawn at both ends.
+          const fan = (seat % 17) ** 2 + row * 5;
+          return svg`<g transform="translate(${seat * 11 + (row % 2) * -5.5} ${row * 8.5 + (fan % 3) + 3})">
+            <rect x="-4.5" y="3" width="9" height="12" rx="3.5" fill=${SHIRTS[(fan + (seat % 17)) % SHIRTS.length]} />
+            <circle r="2.8" fill=${SKINS[fan % SKINS.length]} />
+          </g>`;
+        })}`,
+    )}
+  </pattern>
+  <rect width="2400" height="30" fill="url(#fans)" opacity=".8" />
 </svg>`;
 
 export const art = html`<svg viewBox="0 0 320 200" aria-hidden="true">

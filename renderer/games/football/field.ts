@@ -14,9 +14,10 @@ const STRAY_PASS = 20;
 /** A yard line's place, in percent of the way from the back of the field to the goal line. */
 const along = (yard: number, back: number) => (100 * (back - yard)) / back;
 
+const yardsUpTo = (back: number) => Array.from({ length: back + 1 }, (_, yard) => yard);
+
 function markings(back: number): TemplateResult {
-  const yards = Array.from({ length: back + 1 }, (_, yard) => yard);
-  const numberEvery = back > 60 ? 10 : 5;
+  const yards = yardsUpTo(back);
   const x = (yard: number) => `${along(yard, back)}%`;
   const tick = (yard: number, from: number, to: number) =>
     svg`<line x1=${x(yard)} x2=${x(yard)} y1="${from}%" y2="${to}%" />`;
@@ -25,9 +26,15 @@ function markings(back: number): TemplateResult {
     ${yards.map((yard) => (yard % 10 === 5 ? svg`<rect x=${x(yard)} width="${500 / back}%" height="100%" />` : nothing))}
     <g class="hashes">${yards.map((yard) => [0, 33, 65, 98].map((y) => tick(yard, y, y + 2)))}</g>
     ${yards.map((yard) => (yard % 5 === 0 ? svg`<g data-yard=${yard}>${tick(yard, 0, 100)}</g>` : nothing))}
-    ${yards
-      .filter((yard) => yard % numberEvery === 0 && yard > 0 && yard < back)
-      .map((yard) => [11, 89].map((y) => svg`<text x=${x(yard)} y="${y}%">${yard}</text>`))}
+  </svg>`;
+}
+
+/** Drawn after the two moving lines, which would otherwise strike a number out. */
+function yardNumbers(back: number): TemplateResult {
+  const every = back > 60 ? 10 : 5;
+  const numbered = yardsUpTo(back - 1).filter((yard) => yard > 0 && yard % every === 0);
+  return html`<svg class="markings">
+    ${numbered.map((yard) => [11, 89].map((y) => svg`<text x="${along(yard, back)}%" y="${y}%">${yard}</text>`))}
   </svg>`;
 }
 
@@ -88,6 +95,7 @@ export function field(table: TableView<FootballScene>): TemplateResult {
       <div class="chain-line scrimmage" .style=${`left: ${along(ballOn, back)}%`}>
         ${ending ? nothing : html`<b class="down-marker">${down}</b>`}
       </div>
+      ${guard([back], () => yardNumbers(back))}
       ${plays.map((play, lane) => bar(play, back, laneTop(lane), label(play)))}
       ${
         inMotion && !inMotion.incomplete

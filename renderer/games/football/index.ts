@@ -3,7 +3,7 @@ import type { FootballScene } from '../../../main/games/football/scene';
 import { call } from '../../common/bridge';
 import { banner, scoreCell, statLine, type Moment } from '../broadcast';
 import type { Stage } from '../stage';
-import { art } from './art';
+import { art, crowd } from './art';
 import { field, playLabel } from './field';
 import './field.css';
 import './plays.css';
@@ -33,9 +33,7 @@ export const football: Stage<FootballScene> = {
 
   picture: (table) =>
     html`<div class="football">
-      ${scoreboard(table.scene)}
-      <div class="stands"></div>
-      ${field(table)}
+      ${scoreboard(table.scene)} ${crowd} ${field(table)}
       <div class="drive-stats ${table.scene.ending ? 'final' : ''}">
         <strong>${table.scene.ending ? 'Drive summary' : 'This drive'}</strong>${statLine(table.scene.summary)}
       </div>

@@ -6,6 +6,7 @@ import type { SheetView } from '../../../main/host/draft';
 import { call } from '../../common/bridge';
 import { isComposing, LONGEST_INPUT, onSubmit, valueOf } from '../../common/forms';
 import { icon } from '../../common/icons';
+import { contestants } from './art';
 import './backstage.css';
 
 const LABELS = ['Name', 'Age', 'Line 1', 'Line 2'];
@@ -73,6 +74,7 @@ export function backstage(sheet: SheetView): TemplateResult {
       (fields, who) =>
         html`<fieldset>
           <legend>Contestant ${who + 1}</legend>
+          <div class="mascot" aria-hidden="true">${contestants[who]}</div>
           <div class="boxes">${fields.map((field, place) => box(sheet, field, LABELS[place], who))}</div>
         </fieldset>`,
     )}
