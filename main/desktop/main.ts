@@ -7,7 +7,7 @@ import { readUserFile } from '../node/files';
 import { findDataFolder } from './data-folder';
 import { logError } from './error-log';
 import { readLaunchOptions } from './launch-options';
-import { buildMenu } from './menu';
+import { menuTemplate } from './menu';
 import { desktopPlatform } from './platform';
 import { lockDownApp, serveOwnFiles } from './security';
 import { loadWindowState, saveWindowState } from './window-state';
@@ -34,7 +34,7 @@ function start(): Host {
     const { width, height } = windows.main.getNormalBounds();
     saveWindowState(dataFolder, { ...windowState, width, height });
   });
-  Menu.setApplicationMenu(buildMenu(host, windowState));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(host, windowState)));
 
   void (file === undefined ? host.call('launch', request) : host.open(readUserFile(file)));
   return host;

@@ -1,4 +1,4 @@
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { app, type MenuItemConstructorOptions as Item } from 'electron';
 import { games } from '../games/registry';
 import type { Host } from '../host/host';
 import type { WindowState } from './window-state';
@@ -15,7 +15,7 @@ function showingKey(entry: Item, accelerator: string): Item {
   return isMac ? entry : { ...entry, accelerator, registerAccelerator: false };
 }
 
-export function buildMenu({ call }: Host, windowState: WindowState): Menu {
+export function menuTemplate({ call }: Host, windowState: WindowState): Item[] {
   const about = item(`About ${app.name}`, () => call('showDialog', 'about'));
   const settings = item('Settings…', () => call('showDialog', 'settings'), 'CmdOrCtrl+,');
   const macAppMenu: Item = {
@@ -32,7 +32,7 @@ export function buildMenu({ call }: Host, windowState: WindowState): Menu {
     ],
   };
 
-  return Menu.buildFromTemplate([
+  return [
     ...(isMac ? [macAppMenu] : []),
     {
       label: '&File',
@@ -96,5 +96,5 @@ export function buildMenu({ call }: Host, windowState: WindowState): Menu {
     },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
     { role: 'help', submenu: [item('How to Play', () => call('showDialog', 'help'), 'F1'), ...(isMac ? [] : [about])] },
-  ]);
+  ];
 }

@@ -4,8 +4,13 @@ import type { Game, Line, Tone } from '../engine/game';
 import { plainText, type Beat } from '../engine/transcript';
 import { line, printable } from '../engine/words';
 
+/** Node's types call `isTTY` a boolean, but on a pipe it is undefined. */
+export function isTerminal({ isTTY }: { isTTY?: boolean }): boolean {
+  return isTTY === true;
+}
+
 function paint(told: Line, stream: NodeJS.WriteStream): string {
-  const colors = picocolors.createColors(Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+  const colors = picocolors.createColors(isTerminal(stream) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
   const styles: Partial<Record<Tone, (text: string) => string>> = {
     status: colors.bold,
     good: colors.green,

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { utf16Flavour } from '../engine/decode-text';
 import { plainText } from '../engine/transcript';
 import { line } from '../engine/words';
-import type { Output } from './output';
+import { isTerminal, type Output } from './output';
 
 /** Drops a byte-order mark, and reads the UTF-16 that Windows PowerShell writes to files. */
 async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
@@ -16,7 +16,7 @@ async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string>
 
 /** Asks questions, of a person at a terminal or of a pipe. Input isn't touched until the first question. */
 export class Prompt {
-  readonly isInteractive = Boolean(process.stdin.isTTY);
+  readonly isInteractive = isTerminal(process.stdin);
   private reader?: Interface;
   private lines?: AsyncIterator<string, undefined>;
   private hasEnded = false;
@@ -27,7 +27,7 @@ export class Prompt {
   async ask(question: string): Promise<string | undefined> {
     const reader = (this.reader ??= this.open());
     this.lines ??= reader[Symbol.asyncIterator]();
-    const isOnScreen = this.isInteractive && Boolean(this.output.stream.isTTY);
+    const isOnScreen = this.isInteractive && isTerminal(this.output.stream);
     if (this.isInteractive && !this.hasEnded) {
       reader.setPrompt(`${plainText(line('question', question))} `);
       reader.prompt(true);

@@ -1,0 +1,8 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const temporaryFolder = (name = 'homeroom-') => mkdtempSync(join(tmpdir(), name));
+
+export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/format-1/${name}`, import.meta.url));

@@ -1,0 +1,217 @@
+import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import papaparse from 'papaparse';
+import { describe, expect, test, vi } from 'vitest';
+import { fileStore } from '../../../main/desktop/file-store';
+import { readUserFile } from '../../../main/node/files';
+import { fixturePath } from '../../support/folders';
+import { startHost } from '../../support/host';
+import { RAP_SCORES, RAP_SHEET } from '../../support/samples';
+import { scratchFolder } from '../../support/scratch';
+
+const filesIn = (folder, name) => readdirSync(join(folder, name)).map((file) => join(folder, name, file));
+const resume = (arcade, game) => arcade.call('launch', { game, rules: [] });
+
+async function finishBunco(arcade, request = {}) {
+  await arcade.call('startGame', { game: 'bunco', ...request });
+  await arcade.type('all');
+  await arcade.call('control', 'skip');
+  return arcade.table.scene.total;
+}
+
+describe('after a restart', () => {
+  test('an unfinished game is offered, and found where it was, log and all', async () => {
+    const first = await startHost();
+    await first.call('newGame', 'bunco');
+    await first.type('r', 'r');
+    const second = await startHost(first.folder);
+    expect(second.view.resumable).toEqual(['bunco']);
+    await resume(second, 'Bunco');
+    expect(second.log).toEqual(first.log);
+  });
+
+  test('a seed starts anew, and the old game stays in History', async () => {
+    const first = await startHost();
+    await first.call('newGame', 'bunco');
+    await first.type('r');
+    const second = await startHost(first.folder);
+    await second.call('launch', { game: 'bunco', seed: 'x', rules: [] });
+    expect(second.table.moves).toBe(0);
+    expect(await second.history()).toHaveLength(2);
+  });
+
+  test('the format 1 data folder opens, whole', async () => {
+    const folder = scratchFolder();
+    cpSync(fixturePath('data'), folder, { recursive: true });
+    const arcade = await startHost(folder, { speed: false });
+    expect(arcade.view).toMatchObject({ resumable: ['football', 'rap'], notice: undefined });
+    expect(arcade.view.settings).toMatchObject({ theme: 'dark', textSize: 'large', speed: 'none' });
+    expect((await arcade.history()).map(({ title, result }) => `${title}: ${result}`)).toMatchInlineSnapshot(`
+      [
+        "Rap Battle: Unfinished, after 1 answer",
+        "Football: Unfinished, after 1 answer",
+        "Football: Won",
+        "Bunco: 10 points",
+      ]
+    `);
+    await resume(arcade, 'rap');
+    expect(arcade.table.sheet.fields.map(({ text }) => text)).toEqual(['Zoë', '', '', '', '', '', 'Half a line', '']);
+  });
+});
+
+test('an answer is not shown, nor the next one taken, until it is saved', async () => {
+  const folder = scratchFolder();
+  const write = vi.fn(fileStore(folder).write);
+  const arcade = await startHost(folder, { write });
+  await arcade.call('startGame', { game: 'bunco' });
+  let finishWrite;
+  write.mockImplementationOnce(() => new Promise((resolve) => (finishWrite = resolve)));
+  const rolls = Promise.all([arcade.type('r'), arcade.type('r')]);
+  await vi.waitFor(() => expect(finishWrite).toBeDefined());
+  await arcade.call('historyRecords');
+  expect(arcade.table.moves).toBe(0);
+  finishWrite();
+  await rolls;
+  expect(arcade.table.moves).toBe(2);
+});
+
+describe('History', () => {
+  test('keeps records apart for house rules, and leaves out scripted, undone and unfinished games', async () => {
+    const arcade = await startHost();
+    const scores = [await finishBunco(arcade, { seed: 'a' }), await finishBunco(arcade, { seed: 'b' })];
+    const quick = await finishBunco(arcade, { rules: { rounds: 1 } });
+    await finishBunco(arcade, { outcomes: '111,111,111' });
+    await finishBunco(arcade);
+    await arcade.type('/undo', '/redo');
+    await arcade.call('startGame', { game: 'bunco' });
+
+    const records = await arcade.call('historyRecords');
+    expect(
+      records.map(({ houseRules, figures }) => [houseRules, ...figures.map(({ value }) => Number(value))]),
+    ).toEqual([
+      ['', 2, Math.max(...scores), (scores[0] + scores[1]) / 2],
+      ['rounds=1', 1, quick, quick],
+    ]);
+    expect((await arcade.history()).flatMap(({ marks }) => marks).sort()).toEqual(['Scripted', 'Undo used']);
+  });
+
+  test('opens and deletes one game, or deletes them all', async () => {
+    const arcade = await startHost();
+    const score = await finishBunco(arcade);
+    const [{ name }] = await arcade.history();
+    await arcade.call('startGame', { game: 'football' });
+    await arcade.call('openStoredGame', name);
+    expect(arcade.table.scene.total).toBe(score);
+    await arcade.call('deleteStoredGame', name);
+    expect(await arcade.history()).toMatchObject([{ title: 'Football' }]);
+    await arcade.call('deleteAllGames');
+    expect(filesIn(arcade.folder, 'games')).toEqual([]);
+  });
+
+  test('stores nothing once told to keep nothing', async () => {
+    const arcade = await startHost();
+    await arcade.call('changeSettings', { keepGames: false });
+    await finishBunco(arcade);
+    expect(readdirSync(arcade.folder)).toEqual(['settings.json']);
+  });
+
+  test.each(['=1+1', '+1', '-1', '@SUM(A1)'])('exports a CSV in which the name %s stays text', async (name) => {
+    const arcade = await startHost();
+    await arcade.call('newGame', 'rap');
+    await arcade.type(name, '15', 'Zoë, "Z"', ...RAP_SHEET.slice(3), ...RAP_SCORES);
+    await arcade.call('exportHistory');
+    const [fileName, csv] = arcade.platform.saveFile.mock.lastCall;
+    expect([fileName, csv[0], csv.slice(-2)]).toEqual(['homeroom-history.csv', '\ufeff', '\r\n']);
+    expect(papaparse.parse(csv, { header: true }).data[0].Result).toBe(`'${name} beat Zoë, "Z", 80 to 76.67`);
+  });
+});
+
+describe('a file from outside', () => {
+  test('opens as it was saved', async () => {
+    const [one, other] = [await startHost(), await startHost()];
+    await finishBunco(one);
+    await one.call('saveFile');
+    other.platform.chooseFile.mockResolvedValue(one.platform.saveFile.mock.lastCall[1]);
+    await other.call('openFile');
+    expect(other.log).toEqual(one.log);
+  });
+
+  test.each([
+    ['cut short', (path) => writeFileSync(path, '{"format":'), 'This file is cut short or damaged.'],
+    ['over 1 MB', (path) => truncateSync(path, 2 ** 20 + 1), 'This file is over 1 MB, too big to be a saved game.'],
+  ])('that is %s leaves the open game and the file as they were', async (_fault, spoil, sentence) => {
+    const arcade = await startHost();
+    const path = join(scratchFolder(), 'bad.homeroom');
+    writeFileSync(path, '');
+    spoil(path);
+    const contents = readFileSync(path);
+    await arcade.call('newGame', 'football');
+    await arcade.type('r');
+    const before = arcade.table;
+    await arcade.host.open(readUserFile(path));
+    expect(arcade.view).toMatchObject({ table: before, notice: { text: sentence } });
+    expect(readFileSync(path).equals(contents)).toBe(true);
+  });
+});
+
+describe('faults', () => {
+  test('damaged files are set aside, never deleted, and the rest loads', async () => {
+    const first = await startHost();
+    await first.call('startGame', { game: 'football' });
+    await first.call('newGame', 'bunco');
+    await first.type('r');
+    const football = filesIn(first.folder, 'games').find((path) => path.includes('-football-'));
+    writeFileSync(football, '{"format": "homer');
+    writeFileSync(join(first.folder, 'settings.json'), '');
+
+    const second = await startHost(first.folder, { speed: false });
+    expect(second.view).toMatchObject({ resumable: ['bunco'], notice: { text: expect.stringContaining('set aside') } });
+    await second.call('deleteAllGames');
+    const setAside = filesIn(first.folder, 'damaged').map((path) => readFileSync(path, 'utf8'));
+    expect(setAside.sort()).toEqual(['', '{"format": "homer']);
+  });
+
+  test("a newer version's game is left where it is", async () => {
+    const first = await startHost();
+    await first.call('startGame', { game: 'bunco' });
+    const [path] = filesIn(first.folder, 'games');
+    const newer = readFileSync(path, 'utf8').replace('"version": 1', '"version": 2');
+    writeFileSync(path, newer);
+    const second = await startHost(first.folder);
+    await resume(second, 'bunco');
+    await second.type('r');
+    expect(await second.history()).toHaveLength(1);
+    expect(readFileSync(path, 'utf8')).toBe(newer);
+  });
+
+  test.each(['ENOSPC', 'EROFS'])(
+    'with %s play goes on under a notice, and all is saved once the disk is back',
+    async (code) => {
+      const folder = scratchFolder();
+      const write = vi.fn().mockRejectedValue(Object.assign(new Error(code), { code }));
+      const arcade = await startHost(folder, { write });
+      await arcade.call('newGame', 'bunco');
+      await arcade.type('r', 'r');
+      expect([arcade.view.isSavingBroken, arcade.table.moves]).toEqual([true, 2]);
+      write.mockImplementation(fileStore(folder).write);
+      await arcade.type('r');
+      expect(arcade.view.isSavingBroken).toBe(false);
+      expect(await arcade.history()).toMatchObject([{ result: 'Unfinished, after 3 answers' }]);
+    },
+  );
+
+  test("two copies on one folder lose none of each other's games, even the one that both resumed", async () => {
+    const one = await startHost();
+    await one.call('newGame', 'football');
+    await one.type('r');
+    const other = await startHost(one.folder);
+    await resume(other, 'football');
+    await Promise.all([one.type('r'), other.type('p')]);
+    await Promise.all([finishBunco(one), finishBunco(other)]);
+
+    const stored = filesIn(one.folder, 'games').map((path) => JSON.parse(readFileSync(path, 'utf8')));
+    const drives = stored.filter(({ game }) => game === 'football').map(({ answers }) => answers.join());
+    expect(drives.sort()).toEqual(['run,pass', 'run,run']);
+    expect(stored).toHaveLength(4);
+  });
+});

@@ -1,0 +1,129 @@
+import { describe, expect, test, vi } from 'vitest';
+import { startHost } from '../../support/host';
+import { RAP_SHEET } from '../../support/samples';
+
+test('a wrong answer gets one sentence and the same question, and costs nothing', async () => {
+  const arcade = await startHost();
+  await arcade.call('newGame', 'football');
+  await arcade.type('kick');
+  expect(arcade.log.slice(-4)).toEqual([
+    'Run or pass? (r/p)',
+    '> kick',
+    'Type r to run or p to pass.',
+    'Run or pass? (r/p)',
+  ]);
+  expect(arcade.table.moves).toBe(0);
+});
+
+test('play again keeps the rules and changes the luck', async () => {
+  const arcade = await startHost();
+  await arcade.call('startGame', { game: 'football', seed: 'BBBBBB', outcomes: '3', rules: { start: 50 } });
+  await arcade.call('playAgain');
+  expect(arcade.table).toMatchObject({ houseRules: 'start=50', marks: [] });
+  expect(arcade.table.seed).not.toBe('BBBBBB');
+  expect(arcade.table.help[0]).toContain('50-yard line');
+});
+
+test('the coach is off until asked for', async () => {
+  const arcade = await startHost();
+  await arcade.call('newGame', 'football');
+  expect(arcade.table.advice).toBeUndefined();
+  await arcade.type('/hint');
+  expect(arcade.log.at(-2)).toMatch(/^Chance to win: run 59\.8%, pass 63\.0%\./);
+  await arcade.call('toggleCoach');
+  await vi.waitFor(() => expect(arcade.table.advice.calls[1]).toEqual({ call: 'pass', chance: '63.0%', isBest: true }));
+});
+
+describe('the backstage sheet', () => {
+  async function backstage() {
+    const arcade = await startHost();
+    await arcade.call('newGame', 'rap');
+    const fill = (field, text) => arcade.call('editSheet', { field, text, isDone: true });
+    return { arcade, fill, field: (index) => arcade.table.sheet.fields[index] };
+  }
+
+  test('is filled by the console and the form alike, and an earlier answer can be fixed', async () => {
+    const { arcade, fill, field } = await backstage();
+    await arcade.type(...RAP_SHEET.slice(0, 7));
+    expect(field(5).remark).toEqual({ good: true, text: 'Rhymes: "cat" and "cat".' });
+    await fill(0, 'Grace');
+    await fill(7, 'Last line');
+    expect(arcade.table.scene.phase).toBe('backstage');
+    await arcade.call('goOnAir');
+    expect(arcade.table.scene.performers.map(({ name }) => name)).toEqual(['Grace', 'Bo']);
+    expect(arcade.table.marks).toEqual([]);
+  });
+
+  test('says what is wrong beside the field, and keeps the rest', async () => {
+    const { arcade, fill, field } = await backstage();
+    await arcade.call('useSampleSheet');
+    await fill(3, 'old');
+    expect(await arcade.call('goOnAir')).toBe(3);
+    expect(field(3).problem).toBe('An age is a whole number from 1 to 120.');
+    expect(field(4).text).toContain('My code');
+  });
+
+  test('goes on air from the prompt, where Enter accepts what the sheet holds', async () => {
+    const { arcade } = await backstage();
+    await arcade.call('useSampleSheet');
+    await arcade.type('');
+    expect(arcade.table.scene.phase).toBe('show');
+  });
+});
+
+describe('the lab', () => {
+  test('solves, simulates, and starts afresh when the rules change', async () => {
+    const arcade = await startHost();
+    await arcade.call('go', 'odds');
+    expect((await arcade.call('exactOdds')).win.best).toBeCloseTo(0.6302192714, 9);
+    await arcade.call('simulate', { games: '10,000', seed: 'x' });
+    await vi.waitFor(() => expect(arcade.view.lab.simulation.status).toBe('done'), 60_000);
+    expect(arcade.view.lab.simulation.trace.at(-1).games).toBe(10_000);
+    await arcade.call('chooseLabGame', { game: 'football', rules: { start: 1, 'pass-chance': 100 } });
+    expect(arcade.view.lab.simulation).toBeUndefined();
+    expect((await arcade.call('exactOdds')).win.pass).toBe(1);
+  });
+
+  test('refuses a bad count, and rap', async () => {
+    const { call } = await startHost();
+    expect(await call('simulate', { games: '2e9', seed: '' })).toContain('at most a billion');
+    expect(await call('chooseLabGame', { game: 'rap', rules: {} })).toContain('no odds to show');
+  });
+});
+
+describe('the bridge', () => {
+  test.each([
+    ['toString', undefined],
+    ['submit', 5],
+    ['submit', 'x'.repeat(20_001)],
+    ['control', 'constructor'],
+    ['changeSettings', { theme: 'plaid' }],
+    ['saveFile', 'somewhere.homeroom'],
+    ['openFile', 'somewhere.homeroom'],
+    ['exportChart', { name: '../chart', rows: [] }],
+  ])('rejects a bad %s call, and changes nothing', async (name, argument) => {
+    const arcade = await startHost();
+    const before = arcade.snapshots.length;
+    await expect(arcade.host.receive(name, argument)).rejects.toThrow(/no such call|is wrong/);
+    expect(arcade.snapshots).toHaveLength(before);
+  });
+
+  test.each(['openStoredGame', 'deleteStoredGame'])('%s takes only a name from History', async (name) => {
+    const arcade = await startHost();
+    await arcade.call(name, '../settings.json');
+    expect(arcade.view.notice.text).toBe('That game is no longer in History.');
+    expect(await arcade.platform.store.read('settings.json')).toContain('none');
+  });
+
+  test('an unexpected error is logged and told plainly, and play goes on', async () => {
+    const arcade = await startHost();
+    const bug = new TypeError('secret detail');
+    arcade.platform.copyText.mockRejectedValue(bug);
+    await arcade.call('newGame', 'bunco');
+    await arcade.call('copyCode');
+    expect(arcade.platform.logError).toHaveBeenCalledWith(bug);
+    expect(arcade.view.notice.text).toMatch(/^Something went wrong/);
+    await arcade.type('r');
+    expect(arcade.table.moves).toBe(1);
+  });
+});
