@@ -1,0 +1,34 @@
+import { pathToFileURL } from 'node:url';
+import { PAGE } from '../../../scripts/lib/project.js';
+import { playerAt } from '../../support/player.js';
+import { expect, test } from '../arcade.js';
+
+test('the page is one file, and asks for nothing else', async ({ open }) => {
+  const arcade = await open();
+  const requests = [];
+  arcade.page.on('request', (request) => requests.push(request.url().split('#')[0]));
+  await arcade.page.reload();
+  await arcade.button('Odds').click();
+  await expect(arcade.page.getByRole('img', { name: /^The best call/ })).toBeVisible();
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(PAGE).href]);
+});
+
+test('a new address after # starts its game', async ({ open }) => {
+  const arcade = await open({ game: 'football' });
+  await arcade.page.evaluate(() => (location.hash = 'game=bunco&seed=BBBBBB'));
+  await expect(arcade.log).toContainText('Bunco. Seed BBBBBB.');
+});
+
+test('where the browser forbids storage, play goes on under a notice', async ({ chrome }) => {
+  const page = await chrome.newPage();
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await page.goto(`${pathToFileURL(PAGE)}#game=bunco&outcomes=111`);
+  await playerAt(page).type('r');
+  await expect(playerAt(page).log).toContainText('Bunco!');
+  await expect(page.getByText('Nothing is being saved')).toBeVisible();
+  await page.close();
+});
