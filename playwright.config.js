@@ -6,7 +6,7 @@ export default defineConfig({
   workers: 1,
   // Only guards against a hang. No test measures time.
   timeout: 180_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [

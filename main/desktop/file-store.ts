@@ -1,6 +1,5 @@
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { randomSeed } from '../engine/luck';
+import { dirname, join } from 'node:path';
 import type { Store } from '../host/platform';
 import { errorCode, explain, readSmallFile, writeSafely } from '../node/files';
 
@@ -19,9 +18,9 @@ export function fileStore(root: string): Store {
     list: (folder) => readdir(pathOf(folder)).catch(ifMissing([])),
     remove: (key) => rm(pathOf(key), { force: true }).catch((error: unknown) => explain(error, 'delete', pathOf(key))),
 
-    async setAside(key) {
-      await mkdir(pathOf('damaged'), { recursive: true });
-      await rename(pathOf(key), pathOf(`damaged/${randomSeed()}-${basename(key)}`));
+    async move(from, to) {
+      await mkdir(dirname(pathOf(to)), { recursive: true });
+      await rename(pathOf(from), pathOf(to)).catch(ifMissing(undefined));
     },
   };
 }

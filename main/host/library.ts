@@ -1,20 +1,21 @@
 /**
- * The stored games: one file each, so that two copies of the app can't collide, and a bookmark for each game that
- * names its latest file, so that launch never has to list the folder.
+ * The stored games, one file each. A file is only ever written by the copy of the app that made it, so two copies
+ * can't collide. A bookmark for each game names its latest file, so that launch never has to list the folder.
  */
 import type { Game } from '../engine/game';
 import { randomSeed } from '../engine/luck';
 import type { Playthrough } from '../engine/playthrough';
 import { Refusal } from '../engine/refusal';
 import { EXTENSION, readSavedGame, TooNew, writeSavedGame, type SavedGame } from '../engine/saved-game';
-import type { Store } from './platform';
+import { setAside, type Store } from './platform';
 
 const FOLDER = 'games';
 
-/** Where an open game is stored, and the text that this copy of the app last saw there. */
+/** Where an open game is stored. */
 export interface Shelf {
   name?: string;
-  text?: string;
+  /** The file's text, for as long as the game is still in a file that another run of the app made. */
+  inherited?: string;
 }
 
 const keyOf = (name: string) => `${FOLDER}/${name}`;
@@ -45,14 +46,11 @@ export class Library {
   async load(name: string): Promise<{ saved: SavedGame; shelf: Shelf } | undefined> {
     try {
       const text = await this.store.read(keyOf(name));
-      return text === undefined ? undefined : { saved: readSavedGame(this.games, text), shelf: { name, text } };
+      if (text === undefined) return undefined;
+      return { saved: readSavedGame(this.games, text), shelf: { name, inherited: text } };
     } catch (error) {
-      if (error instanceof Refusal && !(error instanceof TooNew)) {
-        await this.store.setAside(keyOf(name)).then(
-          () => this.listener.onSetAside(),
-          () => undefined,
-        );
-      }
+      const isDamaged = error instanceof Refusal && !(error instanceof TooNew);
+      if (isDamaged && (await setAside(this.store, keyOf(name)))) this.listener.onSetAside();
       return undefined;
     }
   }
@@ -63,19 +61,16 @@ export class Library {
   }
 
   async save(shelf: Shelf, saved: SavedGame): Promise<void> {
-    const { game } = saved.playthrough;
-    const text = writeSavedGame(saved);
-    const name =
-      shelf.name !== undefined && (await this.isUntouched(shelf.name, shelf.text))
-        ? shelf.name
-        : newName(saved.playthrough);
-    await this.store.write(keyOf(name), text);
-    Object.assign(shelf, { name, text });
+    const { playthrough } = saved;
+    const { name: oldName, inherited } = shelf;
+    const name = oldName !== undefined && inherited === undefined ? oldName : newName(playthrough);
+    await this.store.write(keyOf(name), writeSavedGame(saved));
+    Object.assign(shelf, { name, inherited: undefined });
     this.listener.onChange(name);
 
-    if (this.bookmarks.get(game) === name) return;
-    await this.store.write(bookmarkOf(game), name);
-    this.bookmarks.set(game, name);
+    if (this.bookmarks.get(playthrough.game) !== name) await this.store.write(bookmarkOf(playthrough.game), name);
+    this.bookmarks.set(playthrough.game, name);
+    if (oldName !== undefined && inherited !== undefined) await this.retire(oldName, inherited, newName(playthrough));
   }
 
   async remove(name: string): Promise<void> {
@@ -90,9 +85,13 @@ export class Library {
     }
   }
 
-  /** If another copy of the app has played on in the same file, that file is now theirs. */
-  private async isUntouched(name: string, lastSeen: string | undefined): Promise<boolean> {
-    const current = await this.store.read(keyOf(name)).catch(() => '');
-    return current === undefined || current === lastSeen;
+  /** Removes the file that a game was resumed from, unless another copy of the app has played on in it. */
+  private async retire(name: string, inherited: string, spareName: string): Promise<void> {
+    const isUnchanged = async (file: string) => (await this.store.read(keyOf(file))) === inherited;
+    if (!(await isUnchanged(name))) return;
+    // Moved out of the other copy's reach and checked again, since its answer could land just after the first check.
+    await this.store.move(keyOf(name), keyOf(spareName));
+    this.listener.onChange(name);
+    if (await isUnchanged(spareName)) await this.remove(spareName);
   }
 }

@@ -1,4 +1,5 @@
 /** All that the host needs from the world outside. The desktop app and the page each supply one. */
+import { randomSeed } from '../engine/luck';
 import type { StartWorker } from '../engine/odds/worker-link';
 
 /** Text kept under keys such as `settings.json` or `games/<name>`. */
@@ -10,8 +11,17 @@ export interface Store {
   remove(key: string): Promise<void>;
   /** The names in a folder. */
   list(folder: string): Promise<string[]>;
-  /** Moves a damaged entry to the `damaged` folder, under a name of its own. */
-  setAside(key: string): Promise<void>;
+  /** Happens in one step, and does nothing if `from` holds nothing. */
+  move(from: string, to: string): Promise<void>;
+}
+
+/** Moves a damaged entry to the `damaged` folder, under a name of its own. False if it couldn't be moved. */
+export function setAside(store: Store, key: string): Promise<boolean> {
+  const name = key.slice(key.lastIndexOf('/') + 1);
+  return store.move(key, `damaged/${randomSeed()}-${name}`).then(
+    () => true,
+    () => false,
+  );
 }
 
 export interface Platform {

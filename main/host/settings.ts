@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
-import type { Store } from './platform';
+import { setAside, type Store } from './platform';
 
 const KEY = 'settings.json';
 
@@ -36,7 +36,7 @@ export async function loadSettings(store: Store): Promise<Settings> {
     return { ...DEFAULT_SETTINGS, ...v.parse(SettingsChanges, JSON.parse(text)) };
   } catch (error) {
     const isDamaged = error instanceof SyntaxError || error instanceof Refusal || v.isValiError(error);
-    if (isDamaged) await store.setAside(KEY).catch(() => undefined);
+    if (isDamaged) await setAside(store, KEY);
     return DEFAULT_SETTINGS;
   }
 }

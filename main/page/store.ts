@@ -1,4 +1,4 @@
-import { createStore, del, get, keys, set } from 'idb-keyval';
+import { createStore, del, get, keys, promisifyRequest, set } from 'idb-keyval';
 import type { Store } from '../host/platform';
 
 const database = createStore('homeroom-arcade', 'store');
@@ -14,8 +14,11 @@ export const browserStore: Store = {
     return all.filter((key) => key.startsWith(`${folder}/`)).map((key) => key.slice(folder.length + 1));
   },
 
-  async setAside(key) {
-    await set(`damaged/${Date.now()}-${key}`, await get(key, database), database);
-    await del(key, database);
-  },
+  move: async (from, to) =>
+    database('readwrite', async (store) => {
+      const text: unknown = await promisifyRequest(store.get(from));
+      if (text !== undefined) store.put(text, to);
+      store.delete(from);
+      await promisifyRequest(store.transaction);
+    }),
 };

@@ -11,6 +11,6 @@ export function picture(table: TableView): TemplateResult {
     aria-label=${table.description}
     .style=${`--motion: ${table.motion?.milliseconds ?? 0}ms`}
   >
-    ${stageOf(table.game).picture(table)}
+    <div class="drawing" aria-hidden="true">${stageOf(table.game).picture(table)}</div>
   </div>`;
 }

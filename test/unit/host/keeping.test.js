@@ -214,4 +214,29 @@ describe('faults', () => {
     expect(drives.sort()).toEqual(['run,pass', 'run,run']);
     expect(stored).toHaveLength(4);
   });
+
+  test('an answer that lands just as another copy takes the game over is kept too', async () => {
+    const one = await startHost();
+    await one.call('newGame', 'football');
+    await one.type('r');
+    const move = async (...keys) => {
+      await one.type('r');
+      await fileStore(one.folder).move(...keys);
+    };
+    const other = await startHost(one.folder, { move });
+    await resume(other, 'football');
+    await other.type('p');
+    const drives = filesIn(one.folder, 'games').map((path) => JSON.parse(readFileSync(path, 'utf8')).answers.join());
+    expect(drives.sort()).toEqual(['run,pass', 'run,run']);
+  });
+
+  test('a resumed game stays one game in History', async () => {
+    const first = await startHost();
+    await first.call('newGame', 'football');
+    await first.type('r');
+    const second = await startHost(first.folder);
+    await resume(second, 'football');
+    await second.type('r');
+    expect(await second.history()).toMatchObject([{ result: 'Unfinished, after 2 answers' }]);
+  });
 });
