@@ -52,7 +52,7 @@ test('what is typed stays text, and the longest names and lines fit, in any scri
   await arcade.resize(1024, 600);
   const markup = '<img src=x onerror=alert(1)><b>WWWWW</b>';
   const lines = ['W'.repeat(200), '我'.repeat(200), 'שלום עולם '.repeat(20), '🎤'.repeat(200)];
-  await arcade.type(markup, '15', 'م'.repeat(40), '19', ...lines, ...RAP_SCORES, '');
+  await arcade.type(markup, '15', 'م'.repeat(40), '19', ...lines, '100', ...RAP_SCORES.slice(1), '');
   await expect(arcade.log).toContainText(`${markup} wins the battle!`);
   await expect(arcade.page.locator('img')).toHaveCount(0);
   const overflowing = (box) =>

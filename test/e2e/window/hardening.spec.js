@@ -95,7 +95,9 @@ test('a net log of a whole run shows no use of the network', async ({ open, fold
   const names = Object.fromEntries(Object.entries(constants.logEventTypes).map(([name, type]) => [type, name]));
   // "Server properties" is a file of Chromium's own, read at every start.
   const isTraffic = (name) =>
-    /^(URL_REQUEST|REQUEST_ALIVE|HTTP(?!_SERVER_PROPERTIES)|TCP|UDP|SOCKET|QUIC|SSL|HOST_RES|DNS_TRANS|PAC_)/.test(name);
+    /^(URL_REQUEST|REQUEST_ALIVE|HTTP(?!_SERVER_PROPERTIES)|TCP|UDP|SOCKET|QUIC|SSL|HOST_RES|DNS_TRANS|PAC_)/.test(
+      name,
+    );
   expect(Object.values(names).filter(isTraffic)).toContain('TCP_CONNECT');
   expect(events.map(({ type }) => names[type]).filter(isTraffic)).toEqual([]);
   expect(spelling).toBe(false);
