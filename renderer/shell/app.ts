@@ -29,7 +29,9 @@ export class ArcadeApp extends View {
   override connectedCallback(): void {
     super.connectedCallback();
     window.arcade.onSnapshot((snapshot) => (this.snapshot = snapshot));
-    void call('connect').then((catalog) => (this.catalog = catalog));
+    // With the fonts in hand, the first screen is laid out once, and not first in the system's stand-ins.
+    const fonts = Promise.allSettled([...document.fonts].map((face) => face.load()));
+    void Promise.all([call('connect'), fonts]).then(([catalog]) => (this.catalog = catalog));
     for (const query of [prefersDark, prefersReducedMotion]) query.addEventListener('change', () => this.redraw());
     if (isProjector) return;
 

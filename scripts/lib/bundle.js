@@ -45,7 +45,8 @@ const RENDERER = {
   build: {
     outDir: join(APP, 'renderer'),
     assetsDir: '',
-    assetsInlineLimit: 0,
+    // With its fonts in the style sheet, the first screen is laid out once, and never in a stand-in font.
+    assetsInlineLimit: () => true,
     target: TARGETS.browser,
     modulePreload: false,
   },

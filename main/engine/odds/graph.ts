@@ -44,7 +44,7 @@ export function follow({ rulebook }: Game, rules: RuleValues, state: unknown, ca
 }
 
 export function rewardOf(odds: Odds, events: readonly unknown[]): number {
-  return sum(events.map((event) => odds.reward(event)));
+  return events.reduce<number>((total, event) => total + odds.reward(event), 0);
 }
 
 export function explore(game: Game, rules: RuleValues): Graph {
@@ -66,7 +66,8 @@ export function explore(game: Game, rules: RuleValues): Graph {
   function optionFor(state: unknown, call: Parts['answer']): Option {
     const branches: Branch[] = [];
     for (const { weight, step } of follow(game, rules, state, call)) {
-      const [next, reward] = [indexOf(step.state), rewardOf(odds, step.events)];
+      const next = indexOf(step.state);
+      const reward = rewardOf(odds, step.events);
       // Outcomes come worst to best, so those with the same effect are neighbours.
       const previous = branches.at(-1);
       if (previous?.next === next && previous.reward === reward) previous.weight += weight;

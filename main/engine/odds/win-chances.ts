@@ -40,7 +40,9 @@ export function winChances({ positions }: Graph, strategy: string): WinChances {
   const known = new Map<number, number>([[END, 0]]);
 
   function after({ branches, totalWeight }: Option): number {
-    return sum(branches.map(({ weight, reward, next }) => weight * (reward + from(next)))) / totalWeight;
+    let total = 0;
+    for (const { weight, reward, next } of branches) total += weight * (reward + from(next));
+    return total / totalWeight;
   }
 
   function choices(position: number): Option[] {
