@@ -66,8 +66,9 @@ export async function benchOdds() {
       ...[1, 2].map((threads) => () => milliseconds(process.execPath, simulation(game, GAMES, threads))),
       ...(hasBaseline ? [() => milliseconds(baseline, [game, String(GAMES)])] : []),
     ]);
-    if (inC) reportRatio(`Simulating ${game}, one thread, to the C loop`, GAMES / one, GAMES / inC, 'a ms', atLeast(1));
-    reportRatio(`Simulating ${game}, two threads, to one`, GAMES / two, GAMES / one, 'a ms', atLeast(1.7));
+    if (inC)
+      reportRatio(`Simulating ${game}, one thread, to the C loop`, GAMES / one, GAMES / inC, 'games/ms', atLeast(1));
+    reportRatio(`Simulating ${game}, two threads, to one`, GAMES / two, GAMES / one, 'games/ms', atLeast(1.7));
   }
   rmSync(folder, { recursive: true });
   reportRatio('Peak memory at 1e9 games, to 1e6', peakMegabytes(1e9), peakMegabytes(1e6), 'MB', atMost(1.1));

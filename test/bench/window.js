@@ -52,9 +52,9 @@ export async function benchMemory() {
     async () => (await run('blank', 'atRest')).megabytes,
   ]);
   reportRatio('Memory after a game, to a blank window', app, blank, 'MB', atMost(1.3));
-  const { thousands } = await run('app', 'afterManyGames');
-  reportRatio('Memory after 1,000 games, to one game', thousands[0], app, 'MB');
-  reportRatio('Memory after 2,000 games, to 1,000', thousands[1], thousands[0], 'MB', atMost(1.05));
+  const { straightAfter, rested } = await run('app', 'afterManyGames');
+  reportRatio('Memory straight after 1,000 games, to one', straightAfter, app, 'MB');
+  reportRatio('Memory two minutes later, to one game', rested, app, 'MB', atMost(1.05));
 }
 
 function reportFrames(label, gaps, frame) {

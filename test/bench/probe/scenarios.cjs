@@ -72,14 +72,11 @@ module.exports = {
   frames: async ({ frameGaps }) => ({ gaps: await frameGaps(() => sleep(2000)) }),
 
   async afterManyGames(driver) {
-    const thousands = [];
-    while (thousands.length < 2) {
-      await driver.inPage(playGames, { count: 1000, scores: SCORES });
-      // Long enough for the garbage collector's idle pass.
-      await sleep(30_000);
-      thousands.push(driver.megabytes());
-    }
-    return { thousands };
+    await driver.inPage(playGames, { count: 1000, scores: SCORES });
+    const straightAfter = driver.megabytes();
+    // V8 gives garbage back to the system only after a long lull. No collection is forced.
+    await sleep(120_000);
+    return { straightAfter, rested: driver.megabytes() };
   },
 
   /** Chromium times each press up to the frame that shows it, in steps of 8 ms, and leaves out those under 16. */

@@ -1,0 +1,54 @@
+/** `npm run screenshots`: makes the README's pictures from the real app. */
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../scripts/lib/project.js';
+import { temporaryFolder } from './support/folders.js';
+import { launchWindow, resizeWindow } from './support/launch.js';
+import { playerAt } from './support/player.js';
+import { BUNCO_SAMPLE } from './support/samples.js';
+import { runWindowScript } from './support/window-script.js';
+
+const answers = (texts) => [...texts].map((text) => ['answer', text]);
+
+/** For each picture: what shows that it is ready, and the calls that set its scene. */
+const SCENES = {
+  football: [
+    'Chance to win:',
+    ['startGame', { game: 'football', seed: 'Period 3', outcomes: '4,0,9,-2,6,4' }],
+    ...answers('rpprr'),
+    ['toggleCoach'],
+  ],
+  bunco: [
+    'Mini-bunco!',
+    ['toggleCoach'],
+    ['startGame', { game: 'bunco', seed: 'Period 3', outcomes: BUNCO_SAMPLE }],
+    ...answers('r'.repeat(10)),
+  ],
+  rap: [
+    'wins the battle!',
+    ['startGame', { game: 'rap', seed: 'Period 3' }],
+    ['useSampleSheet'],
+    ['goOnAir'],
+    ...answers(['82', '88', '79', '90', '85', '91']),
+  ],
+  odds: ['Finished, with seed', ['go', 'odds'], ['simulate', { games: '1e7', seed: 'Period 3' }]],
+};
+
+await runWindowScript(async () => {
+  const folder = temporaryFolder();
+  const { app, page } = await launchWindow(folder);
+  const { call } = playerAt(page);
+  try {
+    await page.getByRole('main').waitFor();
+    await resizeWindow(app, page, 1280, 720);
+    await call('changeSettings', { theme: 'dark' });
+    for (const [name, [text, ...calls]] of Object.entries(SCENES)) {
+      for (const message of [...calls, ['control', 'skip']]) await call(...message);
+      await page.getByText(text).last().waitFor();
+      await page.screenshot({ path: join(root, `assets/screenshots/${name}.png`), animations: 'disabled' });
+    }
+  } finally {
+    await app.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+});
