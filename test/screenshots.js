@@ -31,7 +31,7 @@ const SCENES = {
     ['goOnAir'],
     ...answers(['82', '88', '79', '90', '85', '91']),
   ],
-  odds: ['Finished, with seed', ['go', 'odds'], ['simulate', { games: '1e7', seed: 'Period 3' }]],
+  odds: ['Finished, with seed', ['go', 'odds'], ['simulate', { games: '1e6', seed: 'Period 3' }]],
 };
 
 await runWindowScript(async () => {

@@ -39,7 +39,8 @@ function gamesOnDisk(folder) {
   return games;
 }
 
-const isFinished = (path) => execFileSync(process.execPath, [COMMAND, 'replay', path, '--json']).includes('"end"');
+const isFinished = (path) =>
+  execFileSync(process.execPath, [COMMAND, 'replay', path, '--json'], { stdio: 'pipe' }).includes('"end"');
 
 /** Gives every position that the app showed, from the one that it resumed at. */
 async function playUntilKilled(folder, game) {

@@ -18,7 +18,7 @@ export interface Weighted<Outcome> {
 }
 
 /** Chance is listed, worst to best, and never drawn by the game. So play and exact odds can't disagree. */
-export type Turn<Outcome> = { kind: 'ask' } | { kind: 'chance'; outcomes: Weighted<Outcome>[] } | { kind: 'over' };
+type Turn<Outcome> = { kind: 'ask' } | { kind: 'chance'; outcomes: Weighted<Outcome>[] } | { kind: 'over' };
 
 export interface Step<P extends Parts = Parts> {
   state: P['state'];
@@ -70,14 +70,14 @@ export interface Narration<P extends Parts> {
   help(rules: P['rules']): string[];
 }
 
-export interface TeachingCase {
+interface TeachingCase {
   name: string;
   outcomes: string;
   /** Answers given for the player, where luck alone can't make the case. */
   answers?: string[];
 }
 
-export interface Scripting<P extends Parts> {
+interface Scripting<P extends Parts> {
   /** How to write outcomes, to follow "Give ". */
   format: string;
   /** Splits a typed list into outcomes, spelled as `write` spells them. */
@@ -88,7 +88,7 @@ export interface Scripting<P extends Parts> {
   cases: TeachingCase[];
 }
 
-export interface Result {
+interface Result {
   text: string;
   /** What records are made from: 1 or 0 for a win or a loss, or the score. */
   value: number;

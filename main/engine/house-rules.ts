@@ -7,7 +7,7 @@ export type RuleValues = Record<string, number | string>;
 /** Rules as people give them: by public name, such as `run-min`, and not yet checked. */
 export type GivenRules = Record<string, number | string>;
 
-export type RuleSpec = {
+type RuleSpec = {
   label: string;
   /** Stands for this rule in game codes, and so can never change. */
   codeLetter: string;

@@ -35,7 +35,7 @@ export function runNode(args, env = {}) {
 /** @param {string} path */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-export function ensureInstalled() {
+function ensureInstalled() {
   const isCurrent =
     changedAt(join(root, 'node_modules/.package-lock.json')) >= changedAt(join(root, 'package-lock.json'));
   if (isCurrent && existsSync(join(root, 'node_modules/vite'))) return;

@@ -1,6 +1,6 @@
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
-export const median = (values) => percentile(values, 0.5);
+const median = (values) => percentile(values, 0.5);
 
 /** Takes each measure in turn, round after round, so that a busy spell slows all of them. Gives their medians. */
 export async function interleaved(rounds, measures) {

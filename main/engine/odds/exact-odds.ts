@@ -3,7 +3,7 @@ import type { Graph } from './graph';
 import { scoreDistribution, type ScoreDistribution } from './score-distribution';
 import { NEGLIGIBLE, strategiesOf, winChances } from './win-chances';
 
-export interface MapCell {
+interface MapCell {
   /** Page, x and y, as named by `axes`. */
   at: [number, number, number];
   /** The chance to win with each call, and best play afterwards. */

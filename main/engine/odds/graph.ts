@@ -7,7 +7,7 @@ import { Refusal } from '../refusal';
 /** Stands in for the next position where the game is over. */
 export const END = -1;
 
-export interface Branch {
+interface Branch {
   weight: number;
   /** An index into `Graph.positions`, or END. */
   next: number;

@@ -28,7 +28,7 @@ export interface Roll {
 
 export type Event = Roll | { type: 'end'; total: number };
 
-export interface Table {
+interface Table {
   round: number;
   /** The number, within the round, of the roll that comes next. */
   roll: number;
@@ -53,7 +53,7 @@ export const ALL_ROLLS = FACES.flatMap((first) =>
 );
 
 /** Awards don't stack: a roll earns only the first one that fits. */
-export function score([first, second, third]: Dice, target: number, rules: Rules): { award: Award; points: number } {
+function score([first, second, third]: Dice, target: number, rules: Rules): { award: Award; points: number } {
   const threeOfAKind = first === second && second === third;
   if (threeOfAKind && first === target) return { award: 'bunco', points: rules.buncoPoints };
   if (threeOfAKind) return { award: 'miniBunco', points: rules.miniPoints };

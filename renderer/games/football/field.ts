@@ -7,7 +7,7 @@ import type { TableView } from '../../../main/host/table-view';
 import { ball, goalposts, helmet } from './art';
 
 /** Each play has a lane of its own, between the two rows of yard numbers. In percent of the field's height. */
-const LANES = { top: 19, height: 62, fewest: 6, mostLabelled: 16 };
+const LANES = { top: 19, height: 62, fewest: 6, mostLabelled: 17 };
 /** How far down the field an incomplete pass is seen to fall, in percent of its length. */
 const STRAY_PASS = 20;
 
@@ -82,7 +82,8 @@ function huddle({ scene, motion, cue }: TableView<FootballScene>, top: number): 
 
 export function field(table: TableView<FootballScene>): TemplateResult {
   const { backOfField: back, plays, ballOn, lineToGain, down, ending } = table.scene;
-  const lanes = Math.max(plays.length + 1, LANES.fewest);
+  // The players take two lanes below the last play.
+  const lanes = Math.max(plays.length + 2, LANES.fewest);
   const laneTop = (lane: number) => LANES.top + (LANES.height * (lane + 0.5)) / lanes;
   const label = (play: PlayMark) => (lanes > LANES.mostLabelled ? nothing : playLabel(play));
   const inMotion = table.motion?.scene.plays.at(-1);
