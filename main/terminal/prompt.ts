@@ -20,6 +20,8 @@ export class Prompt {
   private reader?: Interface;
   private lines?: AsyncIterator<string, undefined>;
   private hasEnded = false;
+  /** Lines that were typed or pasted before their question was asked. */
+  private typedAhead = 0;
 
   constructor(private readonly output: Output) {}
 
@@ -27,13 +29,15 @@ export class Prompt {
   async ask(question: string): Promise<string | undefined> {
     const reader = (this.reader ??= this.open());
     this.lines ??= reader[Symbol.asyncIterator]();
-    const isOnScreen = this.isInteractive && isTerminal(this.output.stream);
-    if (this.isInteractive && !this.hasEnded) {
+    const waitsForTyping = this.isInteractive && this.typedAhead === 0;
+    const isOnScreen = waitsForTyping && isTerminal(this.output.stream);
+    if (waitsForTyping && !this.hasEnded) {
       reader.setPrompt(`${plainText(line('question', question))} `);
       reader.prompt(true);
     }
 
     const { value } = await this.lines.next();
+    if (this.isInteractive && value !== undefined) this.typedAhead--;
     reader.setPrompt('');
     if (!isOnScreen) this.output.echo(question, value ?? '');
     else if (value === undefined) this.output.stream.write('\n');
@@ -54,6 +58,7 @@ export class Prompt {
     // With the output redirected, the person typing still needs to see the question.
     const output = this.output.stream.isTTY ? this.output.stream : process.stderr;
     return createInterface({ input: process.stdin, output })
+      .on('line', () => this.typedAhead++)
       .on('SIGINT', () => process.emit('SIGINT'))
       .on('close', () => (this.hasEnded = true));
   }
