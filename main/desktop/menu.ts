@@ -53,6 +53,7 @@ export function menuTemplate({ call }: Host, windowState: WindowState): Item[] {
       label: '&Game',
       submenu: [
         item('New Game', () => call('playAgain'), 'CmdOrCtrl+N'),
+        item('Start from a Code…', () => call('showDialog', 'code')),
         item('Set Up a Game…', () => call('showDialog', 'setup'), 'CmdOrCtrl+Shift+N'),
         separator,
         showingKey(

@@ -1,6 +1,6 @@
 /** The main window and the projector. Both load the same page, and neither holds any state. */
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent, type Rectangle } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen, type Input, type IpcMainInvokeEvent, type Rectangle } from 'electron';
 import { SNAPSHOT_CHANNEL } from '../../preload/bridge';
 import type { Snapshot } from '../host/arcade';
 import { APP_URL } from './security';
@@ -30,6 +30,7 @@ export class Windows {
     const projector = this.open(`${APP_URL}#projector`, other?.workArea ?? { width: 960, height: 540 });
     projector.setMenuBarVisibility(false);
     if (other) projector.setFullScreen(true);
+    projector.webContents.on('before-input-event', (_event, input) => this.passKeyOn(input));
     projector.on('closed', () => (this.projector = undefined));
     this.projector = projector;
   }
@@ -47,6 +48,13 @@ export class Windows {
     if (senderFrame !== sender.mainFrame || senderFrame.url.split('#')[0] !== APP_URL) return false;
     if (sender === this.projector?.webContents) return name === 'connect' || name === 'reportError';
     return !this.main.isDestroyed() && sender === this.main.webContents;
+  }
+
+  /** The projector takes the focus when it opens or is clicked, and the game's keys should still play. */
+  private passKeyOn({ type, key, isAutoRepeat, control, meta, alt }: Input): void {
+    if (isAutoRepeat || control || meta || alt || !/^([a-z ]|Enter)$/i.test(key)) return;
+    const keyCode = key === ' ' ? 'Space' : key;
+    this.main.webContents.sendInputEvent({ type: type === 'keyUp' ? 'keyUp' : 'keyDown', keyCode });
   }
 
   private open(url: string, bounds: Partial<Rectangle>): BrowserWindow {

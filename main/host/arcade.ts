@@ -14,7 +14,7 @@ import { Table } from './table';
 import { viewOf, type TableView } from './table-view';
 
 export const SCREENS = ['home', 'game', 'history', 'odds'] as const;
-export const DIALOGS = ['settings', 'help', 'about', 'setup', 'share', 'review', 'delete-all'] as const;
+export const DIALOGS = ['settings', 'help', 'about', 'setup', 'code', 'share', 'review', 'delete-all'] as const;
 
 export interface Snapshot {
   screen: (typeof SCREENS)[number];
@@ -114,6 +114,7 @@ export class Arcade {
 
   go(screen: Snapshot['screen'], table = this.table): void {
     if (screen !== this.screen || table !== this.table) this.table?.leave();
+    if (screen === 'odds' && this.screen === 'game' && table) this.lab.suggest(table.playthrough.setup);
     this.table = table;
     this.screen = screen === 'game' && !table ? 'home' : screen;
     this.dialog = this.notice = undefined;

@@ -50,8 +50,9 @@ export class Draft {
     this.revision = ++revisions;
   }
 
+  /** Fills only the blanks, so that a stray click can't cost anyone their own rap. */
   useSample(): void {
-    this.sheet.sample.forEach((text, field) => this.set(field, text));
+    this.sheet.sample.forEach((sample, field) => this.set(field, this.texts[field]?.trim() || sample));
   }
 
   checkAll(): void {

@@ -42,6 +42,7 @@ function ignoreCancelled(error: unknown): undefined {
 export class Lab {
   private strategy = 'best';
   private revision = 0;
+  private isInUse = false;
   private solution?: Promise<ExactOdds | undefined>;
   private simulation?: SimulationView;
   private simulators: TaskRunner[] = [];
@@ -62,14 +63,14 @@ export class Lab {
     return { game: game.id, rules: writeRules(rules), houseRules, strategy, revision, simulation };
   }
 
+  /** Opens on the game that the player has come from, until they have done something here themselves. */
+  suggest(setup: Setup): void {
+    if (!this.isInUse && setup.game.odds) this.turnTo(setup);
+  }
+
   choose(setup: Setup): void {
-    oddsOf(setup.game);
-    if (setup.game !== this.setup.game) this.strategy = 'best';
-    this.setup = setup;
-    this.revision++;
-    this.solver.stop();
-    this.solution = undefined;
-    this.clearSimulation();
+    this.turnTo(setup);
+    this.isInUse = true;
   }
 
   chooseStrategy(strategy: string): void {
@@ -91,6 +92,7 @@ export class Lab {
     const seed = seedText.trim() === '' ? randomSeed() : shortSeed(seedText);
     const { goal } = oddsOf(this.setup.game);
     this.cancel();
+    this.isInUse = true;
     const run: SimulationView = (this.simulation = { status: 'running', planned, seed, trace: [], counts: [] });
 
     // One processor is left for the window.
@@ -121,6 +123,16 @@ export class Lab {
 
   private get subject() {
     return { game: this.setup.game.id, rules: this.setup.rules };
+  }
+
+  private turnTo(setup: Setup): void {
+    oddsOf(setup.game);
+    if (setup.game !== this.setup.game) this.strategy = 'best';
+    this.setup = setup;
+    this.revision++;
+    this.solver.stop();
+    this.solution = undefined;
+    this.clearSimulation();
   }
 
   private clearSimulation(): void {

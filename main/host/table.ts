@@ -84,7 +84,8 @@ export class Table {
 
   async undo(): Promise<void> {
     const previous = this.playthrough.undo();
-    this.draft?.set(previous.moves.length, '');
+    // Going back off air is for fixing the sheet, so that step leaves it whole.
+    this.openDraft?.set(previous.moves.length, '');
     await this.keep(previous);
     this.note(undoLines(previous));
   }
@@ -148,6 +149,13 @@ export class Table {
     this.show.jump(Math.max(move, 0));
   }
 
+  /** Steps a replay one move on or back, and holds there. */
+  step(by: 1 | -1): void {
+    if (by < 0) return this.rewindTo(this.show.move - 1);
+    this.pause();
+    this.show.play(this.show.move + 1);
+  }
+
   private async moveOn(next: Playthrough): Promise<void> {
     const isNews = next.moves.length > this.playthrough.moves.length;
     await this.keep(next);
@@ -161,9 +169,12 @@ export class Table {
   private async keep(next: Playthrough): Promise<void> {
     const draft = this.draft && next.moves.length < this.draft.size ? this.draft.texts : undefined;
     await this.services.save({ playthrough: next, draft });
+    // A note goes with the move that it followed, once that move is taken back or changed.
+    const { beats } = this.show;
+    const isKept = (move = 0) => next.moves[move - 1] === this.playthrough.moves[move - 1];
+    this.notes = this.notes.filter(({ after }) => isKept(beats[after]?.move));
     this.playthrough = next;
     this.show.jump(Infinity, beatsOf(next));
-    this.notes = this.notes.filter(({ after }) => after < this.show.beats.length);
   }
 
   private keepRolling(): void {

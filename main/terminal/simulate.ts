@@ -48,12 +48,12 @@ export async function runSimulation(setup: Setup, options: SimulateOptions): Pro
   const seconds = Math.round(performance.now() - began) / 1000;
   if (process.stderr.isTTY) process.stderr.write(`\r${' '.repeat(40)}\r`);
 
-  const { value, interval } = estimate(odds.goal, counts);
+  const { value, interval, decimals } = estimate(odds.goal, counts);
   const isWin = odds.goal === 'win';
   if (options.json) {
     return printJson({ games, ...(isWin ? { winRate: value, strategy } : { mean: value }), interval, seed, seconds });
   }
-  const show = (figure: number) => (isWin ? percent(figure, 4) : figure.toFixed(4));
+  const show = (figure: number) => (isWin ? percent(figure, decimals) : figure.toFixed(decimals));
   print(`${describeRules(setup)}. ${isWin ? `${describeStrategy(strategy)}. ` : ''}Seed ${seed}.`);
   print(`Games played: ${games.toLocaleString('en')}, in ${seconds} s`);
   print(`${isWin ? 'Win rate' : 'Mean score'}: ${show(value)}`);

@@ -9,6 +9,13 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
+/** For a button that can appear under the pointer: the rest of a burst of clicks was meant for what was there. */
+export function onFirstClick(action: () => unknown) {
+  return ({ detail: clicksInBurst }: MouseEvent) => {
+    if (clicksInBurst <= 1) action();
+  };
+}
+
 export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }

@@ -4,6 +4,7 @@ import { call, type Catalog } from '../common/bridge';
 import { icon } from '../common/icons';
 import { reviewOf } from '../odds/review';
 import { notices } from '../shell/notices';
+import './code-form';
 import { about, help } from './help';
 import { settingsForm } from './settings';
 import './setup-form';
@@ -30,6 +31,7 @@ const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
     title: 'Set up a game',
     body: (snapshot, { games }) => html`<setup-form .games=${games} .table=${onStage(snapshot)}></setup-form>`,
   },
+  code: { title: 'Start from a code', body: () => html`<code-form></code-form>` },
   share: { title: 'Share and save', body: ({ table }) => table && share(table) },
   review: { title: 'Review', body: ({ table }) => table?.review && reviewOf(table.review) },
   'delete-all': { title: 'Delete all my games?', body: () => confirmDeleteAll },

@@ -8,7 +8,7 @@ import { onSubmit, problemLine, selectField, textField } from '../common/forms';
 import { rulesForm } from '../common/rules-form';
 import { View } from '../common/view';
 
-/** Starts a game from a seed, house rules and scripted outcomes, from a code, or from a teaching case. */
+/** Starts a game from a seed, house rules and scripted outcomes, or from a teaching case. */
 @customElement('setup-form')
 export class SetupForm extends View {
   @property({ attribute: false }) games: GameInfo[] = [];
@@ -16,7 +16,7 @@ export class SetupForm extends View {
   @property({ attribute: false }) table?: TableView;
   @state() private game?: string;
   @state() private rules: GivenRules = {};
-  @state() private problems: { setup?: string; code?: string } = {};
+  @state() private problem?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -29,10 +29,7 @@ export class SetupForm extends View {
     if (!game) return nothing;
     const start = onSubmit(async (field) => {
       const request = { game: game.id, seed: field('seed').trim() || undefined, outcomes: field('outcomes') };
-      this.problems = { setup: await call('startGame', { ...request, rules: this.rules }) };
-    });
-    const startFromCode = onSubmit(async (field) => {
-      this.problems = { code: await call('startGame', { game: field('code') }) };
+      this.problem = await call('startGame', { ...request, rules: this.rules });
     });
 
     return html`<div class="setup-columns">
@@ -48,28 +45,25 @@ export class SetupForm extends View {
         </div>
         ${rulesForm(game, this.rules, (rules) => (this.rules = rules))}
         ${textField('outcomes', 'Scripted outcomes', { hint: `Optional. Give ${game.scriptFormat}.` })}
-        <div class="row"><button class="big primary">Start game</button>${problemLine(this.problems.setup)}</div>
+        <div class="row"><button class="big primary">Start game</button>${problemLine(this.problem)}</div>
       </form>
-      <form class="stack" @submit=${startFromCode}>
+      <div class="stack">
         <h3>Have a code?</h3>
-        ${textField('code', 'Game code')} ${problemLine(this.problems.code)}
-        <button class="primary">Start from code</button>
+        <button @click=${() => call('showDialog', 'code')}>Start from a code</button>
         <h3>Teaching cases</h3>
         ${this.games.map(({ id, title, cases }) =>
           cases.map(
             (name, index) =>
-              html`<button type="button" @click=${() => call('startCase', { game: id, index })}>
-                ${title}: ${name}
-              </button>`,
+              html`<button @click=${() => call('startCase', { game: id, index })}>${title}: ${name}</button>`,
           ),
         )}
-      </form>
+      </div>
     </div>`;
   }
 
   private switchTo(game: string): void {
     this.game = game;
     this.rules = {};
-    this.problems = {};
+    this.problem = undefined;
   }
 }

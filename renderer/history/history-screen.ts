@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { GameInfo } from '../../main/host/catalog';
 import type { HistoryPage, HistoryRow, Records } from '../../main/host/history';
 import { call } from '../common/bridge';
-import { figures, selectField } from '../common/forms';
+import { figures, onFirstClick, selectField } from '../common/forms';
 import { View } from '../common/view';
 import './history.css';
 
@@ -22,7 +22,11 @@ function row({ name, date, title, result, code, houseRules, marks }: HistoryRow)
     <td class="code">${code}</td>
     <td>
       <button aria-label="Open ${title}, ${when}" @click=${() => call('openStoredGame', name)}>Open</button>
-      <button class="quiet" aria-label="Delete ${title}, ${when}" @click=${() => call('deleteStoredGame', name)}>
+      <button
+        class="quiet"
+        aria-label="Delete ${title}, ${when}"
+        @click=${onFirstClick(() => call('deleteStoredGame', name))}
+      >
         Delete
       </button>
     </td>

@@ -93,7 +93,7 @@ export function callMap({ map, axes, calls }: ExactWin, page: number): ChartSpec
   });
   return {
     name: 'best-calls',
-    title: 'The best call',
+    title: `The best call on ${axes[0].toLowerCase()} ${page}`,
     x: { label: axes[1], min: 0, max: edge(1), isReversed: true, isWhole: true },
     y: { label: axes[2], min: 0, max: edge(2), isWhole: true },
     series: [...series, { label: 'No difference', kind: 'dashMarks', colour: 'text-dim', points: where(undefined) }],

@@ -108,8 +108,8 @@ export class OddsScreen extends View {
           ${exact.axes[0]} ${page}
         </button>`;
       return html`<div class="panel stack">
+        <div class="row">${pages.map(pageButton)}</div>
         <data-chart class="map" .spec=${callMap(exact, shown)}></data-chart>
-        <div class="row map-pages">${pages.map(pageButton)}</div>
       </div>`;
     });
   }

@@ -6,7 +6,7 @@ import type { SimulationView } from '../../main/host/lab';
 import { call } from '../common/bridge';
 import { figures } from '../common/forms';
 
-const percent = (chance: number) => `${(chance * 100).toFixed(4)}%`;
+const percent = (chance: number, decimals = 4) => `${(chance * 100).toFixed(decimals)}%`;
 
 export function exactAnswer(exact: ExactOdds, { strategies }: GameInfo, chosen: string): TemplateResult {
   if (exact.goal === 'score') {
@@ -30,7 +30,7 @@ export function exactAnswer(exact: ExactOdds, { strategies }: GameInfo, chosen: 
 
 export function simulationFigures({ trace, planned, status, seed }: SimulationView, isWin: boolean): TemplateResult {
   const latest = trace.at(-1);
-  const show = (value: number) => (isWin ? percent(value) : value.toFixed(4));
+  const show = (value: number) => (isWin ? percent(value, latest?.decimals) : value.toFixed(latest?.decimals));
   const endings = { running: 'Simulating…', done: `Finished, with seed ${seed}.`, cancelled: 'Cancelled.' };
   return html`<div class="row progress">
       <progress aria-label="Games played" max=${planned} value=${latest?.games ?? 0}></progress>

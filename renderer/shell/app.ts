@@ -25,6 +25,7 @@ export class ArcadeApp extends View {
   @state() private catalog?: Catalog;
   @query('dialog') private readonly dialog?: HTMLDialogElement;
   private readonly focusKeeper = new FocusKeeper();
+  private dialogShown: Snapshot['dialog'];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -60,9 +61,9 @@ export class ArcadeApp extends View {
   }
 
   protected override updated(): void {
-    // Screens are elements of their own, and draw just after this one.
-    const screen = this.querySelector<View>('.screen > *');
-    void Promise.resolve(screen?.updateComplete).then(() => this.placeFocus());
+    // Screens and forms are elements of their own, and draw just after this one.
+    const parts = [...this.querySelectorAll<View>('.screen > *, .dialog-body > *')];
+    void Promise.all(parts.map(({ updateComplete }) => updateComplete)).then(() => this.placeFocus());
   }
 
   private screen(snapshot: Snapshot, catalog: Catalog): unknown {
@@ -85,8 +86,11 @@ export class ArcadeApp extends View {
     const { snapshot, dialog } = this;
     if (!snapshot || !dialog) return;
     if (snapshot.dialog) {
+      const isNew = !dialog.open || this.dialogShown !== snapshot.dialog;
       if (!dialog.open) dialog.showModal();
-      if (!dialog.contains(document.activeElement)) dialog.querySelector('button')?.focus();
+      this.dialogShown = snapshot.dialog;
+      if (!isNew && dialog.contains(document.activeElement)) return;
+      (dialog.querySelector<HTMLElement>('code-form input') ?? dialog.querySelector('button'))?.focus();
       return;
     }
     if (dialog.open) dialog.close();

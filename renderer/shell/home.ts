@@ -35,7 +35,8 @@ export function home({ resumable }: Snapshot, { games }: Catalog): TemplateResul
       ${games.map((game) => card(game, resumable.includes(game.id)))}
     </ul>
     <div class="row">
-      <button @click=${() => call('showDialog', 'setup')}>Start from a code or house rules</button>
+      <button @click=${() => call('showDialog', 'code')}>Start from a code</button>
+      <button @click=${() => call('showDialog', 'setup')}>Set up a game</button>
       <button @click=${() => call('openFile')}>Open a saved game</button>
       <button class="quiet" @click=${() => call('showDialog', 'help')}>How to play</button>
       <button class="quiet" @click=${() => call('showDialog', 'about')}>About</button>

@@ -4,6 +4,7 @@ import type { Control } from '../../main/host/calls/playing';
 import type { GameInfo } from '../../main/host/catalog';
 import type { TableView } from '../../main/host/table-view';
 import { call } from '../common/bridge';
+import { onFirstClick } from '../common/forms';
 import { icon, type IconName } from '../common/icons';
 import { stageOf } from '../games/registry';
 import type { Action } from '../games/stage';
@@ -21,7 +22,9 @@ function tool(name: IconName, label: string, perform: () => unknown, isEnabled =
 }
 
 function big(name: IconName, label: string, control: Control): TemplateResult {
-  return html`<button class="big" @click=${() => call('control', control)}>${icon(name)} ${label}</button>`;
+  return html`<button class="big" @click=${onFirstClick(() => call('control', control))}>
+    ${icon(name)} ${label}
+  </button>`;
 }
 
 export function titleBar(table: TableView, { title }: GameInfo, hasProjector: boolean): TemplateResult {
@@ -68,13 +71,11 @@ function clockButtons({ clock }: TableView): TemplateResult {
 
 function mainControls(table: TableView, showsKeys: boolean): unknown {
   if (table.phase === 'finished') {
-    return html`<button class="big primary" @click=${() => call('playAgain')}>Play again</button>
-      ${big('replay', 'Replay', 'replay')}
-      ${
-        table.review
-          ? html`<button class="big" @click=${() => call('showDialog', 'review')}>${icon('chart')} Review</button>`
-          : nothing
-      }`;
+    const review = html`<button class="big" @click=${onFirstClick(() => call('showDialog', 'review'))}>
+      ${icon('chart')} Review
+    </button>`;
+    return html`<button class="big primary" @click=${onFirstClick(() => call('playAgain'))}>Play again</button>
+      ${big('replay', 'Replay', 'replay')} ${table.review ? review : nothing}`;
   }
   if (table.phase === 'replaying') {
     return html`${clockButtons(table)} ${tool('back', 'Step back', () => call('control', 'back'), table.move > 0)}

@@ -24,7 +24,7 @@ async function tour({ page, call, button }, inspect) {
   );
   await stop('Review', ['toggleCoach'], ...answers('p', 'p'));
   await stop('play by play', ['showDialog', 'review']);
-  await stop('0 of 2', ['showDialog'], ['control', 'replay']);
+  await stop('1 of 2', ['showDialog'], ['control', 'back']);
   await stop('Bunco! +21', ['startGame', { game: 'bunco', outcomes: BUNCO_SAMPLE }], ...answers('r'));
   await stop('beats 98.1%', ['control', 'auto'], skip);
   await stop("A name can't be empty.", ['newGame', 'rap'], ['goOnAir']);
@@ -33,13 +33,14 @@ async function tour({ page, call, button }, inspect) {
   await stop('wins the battle!', ...answers('90', '90', '90', '70', '70', '70'), skip);
   await stop('Copy transcript', ['showDialog', 'share']);
   await stop('Teaching cases', ['showDialog', 'setup']);
+  await stop('make no difference', ['showDialog', 'code']);
   await stop('Stage or console', ['showDialog', 'help']);
   await stop('Animation speed', ['showDialog', 'settings']);
   await stop('MIT licence', ['showDialog', 'about']);
   await stop('Ties', ['go', 'history']);
   await stop('Keep them', ['showDialog', 'delete-all']);
   await stop('Finished, with seed', ['go', 'odds'], ['simulate', { games: '1000', seed: '' }]);
-  await button('Table of The best call').click();
+  await button('Table of The best call on down 4').click();
   await stop('Win with a run');
   await stop('is neither a game', ['go', 'home'], ['newGame', 'chess']);
 }

@@ -22,6 +22,18 @@ test('a drive is lost by mouse', async ({ open }) => {
   await expect(arcade.stage.getByRole('img')).toHaveAccessibleName(/You lost/);
 });
 
+test('an impatient burst of clicks on Run does not start another game', async ({ open }) => {
+  const arcade = await open({ game: 'football', outcomes: '8,8,8,8' });
+  await arcade.button('Run').hover();
+  for (let clickCount = 1; clickCount <= 6; clickCount++) {
+    if (clickCount === 6) await expect(arcade.button('Play again')).toBeVisible();
+    await arcade.page.mouse.down({ clickCount });
+    await arcade.page.mouse.up({ clickCount });
+  }
+  await arcade.type('/code');
+  await expect(arcade.log).toContainText(/You won\..*> \/code/);
+});
+
 test('a drive is won from the console, where a wrong answer costs nothing', async ({ open }) => {
   const arcade = await open({ game: 'football', outcomes: '15,15' });
   await expect(arcade.stage).toBeFocused();

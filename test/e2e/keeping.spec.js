@@ -41,9 +41,9 @@ test('a code from the board gives the pinned game, under its house rules', async
   await teacher.close();
 
   const student = await open();
-  await student.button('Start from a code or house rules').click();
-  await student.field('Game code').fill(code.toLowerCase());
-  await student.button('Start from code').click();
+  await student.button('Start from a code').click();
+  await expect(student.field('Game code')).toBeFocused();
+  await student.page.keyboard.type(`${code.toLowerCase()}\n`);
   await expect(student.stage.locator('.round')).toHaveCount(2);
   await expect(student.page.getByText('House rules: rounds=2', { exact: true })).toBeVisible();
   await student.button('Roll').click();
@@ -106,8 +106,11 @@ test('History lists, exports, opens and deletes', async ({ open }) => {
   await arcade.page.getByRole('button', { name: /^Open Football/ }).click();
   await expect(arcade.log).toContainText('You won.');
   await arcade.button('History').click();
-  await arcade.page.getByRole('button', { name: /^Delete Football/ }).click();
-  await expect(arcade.page.getByRole('rowheader')).toHaveText(['Bunco']);
+  // The second click of a double click lands on the next row's button, and mustn't count.
+  await arcade.page.getByRole('button', { name: /^Delete Bunco/ }).click();
+  await expect(arcade.page.getByRole('rowheader')).toHaveText(['Football']);
+  await arcade.page.getByRole('button', { name: /^Delete Football/ }).dispatchEvent('click', { detail: 2 });
+  expect((await arcade.call('historyPage', { page: 1 })).rows).toHaveLength(1);
   await arcade.button('Delete all my games').click();
   await arcade.button('Delete them all').click();
   await expect(arcade.page.getByText('No games yet.')).toBeVisible();

@@ -12,7 +12,7 @@ test('strategies are compared, the map follows the rules, and a simulation close
   await expect(figure(arcade, 'Games played')).toHaveText('1,000,000');
   await expect(figure(arcade, 'Win rate')).toHaveText(/^30\.[4-7]/);
 
-  const exportMap = () => arcade.savedBy(() => arcade.button('Export CSV of The best call').click());
+  const exportMap = () => arcade.savedBy(() => arcade.button('Export CSV of The best call on down 4').click());
   expect(await exportMap()).toMatch(/\n4,16,1,52\.698\d+,43\.222\d+,run\r/);
   await arcade.field('Passes caught, in %').fill('100');
   await expect(arcade.page.getByRole('radio', { name: 'Best play 100.0000%' })).toBeVisible();

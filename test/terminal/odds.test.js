@@ -19,7 +19,7 @@ test('simulate plays a million games with best play, unless told otherwise', () 
   const [result] = homeroom('simulate football --json --seed x').json;
   expect(result).toMatchObject({ games: 1_000_000, strategy: 'best', seconds: expect.any(Number) });
   expect(result.winRate).toBeCloseTo(0.6302, 2);
-  expect(homeroom('simulate football --strategy run --seed x').stdout).toMatch(/Always run[^]*Win rate: 30\.\d{4}%/);
+  expect(homeroom('simulate football --strategy run --seed x').stdout).toMatch(/Always run[^]*Win rate: 30\.\d{3}%/);
 });
 
 test('the same seed gives the same totals on any number of threads, and in every release', () => {

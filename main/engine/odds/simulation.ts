@@ -74,23 +74,26 @@ export interface Estimate {
   value: number;
   /** The 95% interval, once there are enough games for one. */
   interval?: [number, number];
+  /** How many are worth showing, of a percentage or a score. Each one takes a hundred times the games. */
+  decimals: number;
 }
 
 export function estimate(goal: Odds['goal'], counts: readonly number[]): Estimate {
   const games = sum(counts);
   const value = sum(counts.map((count, score) => count * score)) / games;
+  const decimals = Math.ceil(Math.log10(games) / 2);
 
   if (goal === 'win') {
     // Wilson's interval, which holds up even for a handful of games.
     const extra = Z_95 ** 2 / games;
     const centre = (value + extra / 2) / (1 + extra);
     const margin = (Z_95 * Math.sqrt((value * (1 - value) + extra / 4) / games)) / (1 + extra);
-    return { games, value, interval: [Math.max(centre - margin, 0), Math.min(centre + margin, 1)] };
+    return { games, value, decimals, interval: [Math.max(centre - margin, 0), Math.min(centre + margin, 1)] };
   }
 
   // Scores are lopsided, so the normal interval would promise too much for a few games.
-  if (games < 30) return { games, value };
+  if (games < 30) return { games, value, decimals };
   const variance = sum(counts.map((count, score) => count * (score - value) ** 2)) / (games - 1);
   const margin = Z_95 * Math.sqrt(variance / games);
-  return { games, value, interval: [value - margin, value + margin] };
+  return { games, value, decimals, interval: [value - margin, value + margin] };
 }

@@ -55,18 +55,19 @@ async function obey(table: Table, typed: string, arcade: Arcade): Promise<void> 
 }
 
 const CONTROLS = {
-  undo: (table) => takeInput(table, undefined, () => table.undo()),
-  redo: (table) => takeInput(table, undefined, () => table.redo()),
+  // In a replay their keys step through it, and leave the finished game as it is.
+  undo: (table) => (table.isReplaying ? table.step(-1) : takeInput(table, undefined, () => table.undo())),
+  redo: (table) => (table.isReplaying ? table.step(1) : takeInput(table, undefined, () => table.redo())),
   auto: (table) => takeInput(table, undefined, () => table.startAuto()),
   pause: (table) => table.pause(),
   resume: (table) => table.show.play(),
   skip: (table) => table.skip(),
-  replay: (table) => table.rewindTo(0),
-  back: (table) => table.rewindTo(table.show.move - 1),
-  forward: (table) => {
-    table.pause();
-    table.show.play(table.show.move + 1);
+  replay: (table) => {
+    table.rewindTo(0);
+    table.show.play();
   },
+  back: (table) => table.step(-1),
+  forward: (table) => table.step(1),
 } satisfies Record<string, (table: Table) => unknown>;
 
 export type Control = keyof typeof CONTROLS;

@@ -39,7 +39,8 @@ function yardNumbers(back: number): TemplateResult {
 }
 
 export function playLabel({ call, yards, incomplete }: PlayMark): string {
-  return incomplete ? 'Incomplete' : `${call} ${yards < 0 ? '−' : '+'}${Math.abs(yards)}`;
+  if (yards === 0) return incomplete ? 'Incomplete' : 'No gain';
+  return `${call} ${yards < 0 ? '−' : '+'}${Math.abs(yards)}`;
 }
 
 function bar(play: PlayMark, back: number, top: number, label: unknown, extraClass = ''): TemplateResult {

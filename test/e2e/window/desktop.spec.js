@@ -16,7 +16,12 @@ function chooseFromMenu({ app }, label) {
 test('the projector shows only the stage, live, and keeps the rap lines off air', async ({ open }) => {
   const arcade = await open({ game: 'football', outcomes: '6' });
   const [projector] = await Promise.all([arcade.app.waitForEvent('window'), arcade.button('Projector').click()]);
-  await arcade.button('Run').click();
+  await expect(projector.getByRole('img')).toBeVisible();
+  await (
+    await arcade.app.browserWindow(projector)
+  ).evaluate(({ webContents }) => {
+    for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, keyCode: 'r' });
+  });
   await expect(projector.getByRole('img')).toHaveAccessibleName(/Ball on the 19/);
   await expect(projector.getByRole('button').or(projector.getByRole('log'))).toHaveCount(0);
   expect((await new AxeBuilder({ page: projector }).setLegacyMode(true).analyze()).violations).toEqual([]);

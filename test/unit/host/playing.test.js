@@ -69,9 +69,38 @@ describe('the backstage sheet', () => {
     await arcade.type('');
     expect(arcade.table.scene.phase).toBe('show');
   });
+
+  test('keeps what was typed through the sample, and through an undo of going on air', async () => {
+    const { arcade, fill, field } = await backstage();
+    await fill(7, 'My own last line');
+    await arcade.call('useSampleSheet');
+    await arcade.call('goOnAir');
+    await arcade.call('control', 'undo');
+    expect([field(0).text, field(7).text]).toEqual(['MC Loop', 'My own last line']);
+  });
+
+  test('leaves no old name in the log when a name is changed', async () => {
+    const { arcade, fill } = await backstage();
+    await arcade.type('Ada', '15', 'Bo', '19', '/help');
+    await fill(0, 'Grace');
+    expect(arcade.log.join()).not.toContain('Ada');
+    expect(arcade.log.at(-1)).toBe('Grace, what is line 1 of your rap?');
+  });
 });
 
 describe('the lab', () => {
+  test('opens on the game that the player comes from, until they choose for themselves', async () => {
+    const arcade = await startHost();
+    const labAfter = async (game) => {
+      await arcade.call('startGame', { game, rules: game === 'bunco' ? { rounds: 2 } : {} });
+      await arcade.call('go', 'odds');
+      return `${arcade.view.lab.game} ${arcade.view.lab.houseRules}`;
+    };
+    expect([await labAfter('bunco'), await labAfter('rap')]).toEqual(['bunco rounds=2', 'bunco rounds=2']);
+    await arcade.call('chooseLabGame', { game: 'football', rules: { downs: 3 } });
+    expect(await labAfter('bunco')).toBe('football downs=3');
+  });
+
   test('solves, simulates, and starts afresh when the rules change', async () => {
     const arcade = await startHost();
     await arcade.call('go', 'odds');

@@ -87,7 +87,9 @@ test('a finished game can be stepped through and replayed, and stays unmarked', 
   await arcade.call('control', 'back');
   expect(arcade.table).toMatchObject({ phase: 'replaying', scene: { ballOn: 10 } });
   await arcade.call('control', 'replay');
-  expect(arcade.table.scene.ballOn).toBe(25);
+  expect(arcade.table).toMatchObject({ clock: 'running', scene: { ballOn: 25 } });
+  await arcade.call('control', 'undo');
+  expect(arcade.table).toMatchObject({ clock: 'paused', move: 0, moves: 2 });
   await arcade.call('control', 'forward');
   await vi.runAllTimersAsync();
   expect(arcade.table).toMatchObject({ move: 1, scene: { ballOn: 10 } });
