@@ -3,6 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
+import { decodeText } from '../engine/decode-text';
+import { setAside } from '../host/platform';
+import { errorCode } from '../node/files';
+import { fileStore } from './file-store';
 
 const WindowState = v.object({
   width: v.fallback(v.pipe(v.number(), v.integer()), 1280),
@@ -12,19 +16,20 @@ const WindowState = v.object({
 
 export type WindowState = v.InferOutput<typeof WindowState>;
 
-const pathIn = (folder: string) => join(folder, 'window.json');
+const KEY = 'window.json';
 
 export function loadWindowState(folder: string): WindowState {
   try {
-    return v.parse(WindowState, JSON.parse(readFileSync(pathIn(folder), 'utf8')));
-  } catch {
+    return v.parse(WindowState, JSON.parse(decodeText(readFileSync(join(folder, KEY)))));
+  } catch (error) {
+    if (errorCode(error) === undefined) void setAside(fileStore(folder), KEY);
     return v.parse(WindowState, {});
   }
 }
 
 export function saveWindowState(folder: string, state: WindowState): void {
   try {
-    writeFileSync(pathIn(folder), JSON.stringify(state), { timeout: 100 });
+    writeFileSync(join(folder, KEY), JSON.stringify(state), { timeout: 100 });
   } catch {
     // A window size isn't worth a complaint at the moment of quitting.
   }

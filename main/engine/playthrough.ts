@@ -96,6 +96,11 @@ export class Playthrough {
     return this.with({ moves: [...this.moves, next], undone });
   }
 
+  /** The first `count` moves, with nothing to redo. For changing answers that drew no luck. */
+  upTo(count: number): Playthrough {
+    return this.with({ moves: this.moves.slice(0, count), undone: [] });
+  }
+
   private pick(index: number, outcomes: Weighted<unknown>[], answer: Parts['answer']): unknown {
     const scripted = this.setup.script[index];
     if (scripted === undefined) return draw(this.setup.seed, index, outcomes);

@@ -5,13 +5,15 @@ import { readRules, writeRules } from './house-rules';
 import { isShortSeed } from './luck';
 import { Playthrough, ScriptMismatch } from './playthrough';
 import { attempt, Refusal } from './refusal';
-import { checkOutcomes, type Setup } from './setup';
+import { checkOutcomes, MOST_OUTCOMES, type Setup } from './setup';
 import { count, quote } from './words';
 
 export const EXTENSION = 'homeroom';
 const FORMAT = 'homeroom-arcade-game';
 const VERSION = 1;
 const MAX_BYTES = 1024 * 1024;
+/** The longest script, and as many again for the seed to finish the game. */
+const MOST_ANSWERS = 2 * MOST_OUTCOMES;
 
 const texts = v.array(v.string());
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
@@ -68,6 +70,8 @@ export function readSavedGame(games: readonly Game[], text: string): SavedGame {
   const contents = readContents(text);
   const game = games.find(({ id }) => id === contents.game);
   if (!game) throw new TooNew(`This file is for a game that this version doesn't have: ${quote(contents.game)}.`);
+
+  if (contents.answers.length > MOST_ANSWERS) throw new Refusal('This file holds more answers than any game can have.');
 
   const rules = readRules(game.houseRules, contents.rules);
   checkOutcomes(game, rules, contents.script);

@@ -6,6 +6,9 @@ import { randomSeed, shortSeed } from './luck';
 import { Refusal } from './refusal';
 import { either, quote, readWholeNumber } from './words';
 
+/** Far more than any real game draws. With no limit, a long enough run of Buncos would hang the app. */
+export const MOST_OUTCOMES = 1000;
+
 export interface Setup {
   game: Game;
   rules: RuleValues;
@@ -45,6 +48,7 @@ export function setUp(games: readonly Game[], request: GameRequest): Setup {
 
 export function checkOutcomes({ scripting, title }: Game, rules: RuleValues, outcomes: readonly string[]): void {
   if (outcomes.length === 0) return;
+  if (outcomes.length > MOST_OUTCOMES) throw new Refusal(`A script can hold at most ${MOST_OUTCOMES} outcomes.`);
   const possible = new Set(scripting.possible(rules).map((outcome) => scripting.write(outcome)));
   const impossible = outcomes.find((outcome) => !possible.has(outcome));
   if (impossible !== undefined) {

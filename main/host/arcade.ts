@@ -5,8 +5,10 @@ import type { SavedGame } from '../engine/saved-game';
 import { setUp } from '../engine/setup';
 import { Coach } from './coach';
 import { History } from './history';
+import { Keeper } from './keeper';
 import { Lab, type LabView } from './lab';
 import { Library, type Shelf } from './library';
+import { OpenGames } from './open-games';
 import type { Platform } from './platform';
 import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from './settings';
 import type { Pace } from './show';
@@ -27,7 +29,7 @@ export interface Snapshot {
   lab?: LabView;
   /** Changes whenever the stored games do. */
   libraryRevision: number;
-  notice?: { tone: 'info' | 'error'; text: string };
+  notice?: { tone: 'info' | 'error'; text: string; outlastsScreen?: boolean };
   isSavingBroken: boolean;
 }
 
@@ -51,10 +53,14 @@ export class Arcade {
   readonly history: History;
   readonly coach: Coach;
   readonly lab: Lab;
+  readonly openGames = new OpenGames();
 
-  private readonly tables = new Map<Game, { table: Table; shelf: Shelf }>();
+  /** Its subjects are a game's shelf, or the name of a setting. */
+  private readonly keeper = new Keeper<Shelf | string>({
+    onBreak: (error) => this.platform.logError(error),
+    onMend: () => this.publish(),
+  });
   private libraryRevision = 0;
-  private isSavingBroken = false;
   private queue: Promise<unknown>;
 
   constructor(
@@ -67,7 +73,7 @@ export class Arcade {
         this.libraryRevision++;
         this.history.forget(name);
       },
-      onSetAside: () => this.warn('A stored game was damaged, so it has been set aside in the "damaged" folder.'),
+      onSetAside: () => this.tellOfDamage('A stored game'),
     });
     this.history = new History(this.library, games);
     this.coach = new Coach(platform.startWorker);
@@ -97,17 +103,17 @@ export class Arcade {
   }
 
   publish(): void {
-    const { screen, dialog, settings, table, notice, libraryRevision, isSavingBroken } = this;
+    const { screen, dialog, settings, table, notice, libraryRevision } = this;
     this.onSnapshot({
       screen,
       dialog,
       settings,
       table: table && viewOf(table, this.coach),
-      resumable: this.games.filter((game) => this.unfinished(game)?.playthrough.moves.length).map(({ id }) => id),
+      resumable: this.games.filter((game) => this.openGames.isWorthResuming(game)).map(({ id }) => id),
       lab: screen === 'odds' ? this.lab.view : undefined,
       libraryRevision,
       notice,
-      isSavingBroken,
+      isSavingBroken: this.keeper.isBroken,
     });
     if (table && this.coach.wantsToStudy(table.playthrough)) void this.follow(this.coach.study(table.playthrough));
   }
@@ -117,68 +123,54 @@ export class Arcade {
     if (screen === 'odds' && this.screen === 'game' && table) this.lab.suggest(table.playthrough.setup);
     this.table = table;
     this.screen = screen === 'game' && !table ? 'home' : screen;
-    this.dialog = this.notice = undefined;
+    this.dialog = undefined;
+    if (!this.notice?.outlastsScreen) this.notice = undefined;
   }
 
-  tableOf(game: Game): Table | undefined {
-    return this.tables.get(game)?.table;
-  }
-
-  unfinished(game: Game): Table | undefined {
-    const table = this.tableOf(game);
-    return table?.playthrough.isOver ? undefined : table;
-  }
-
-  /** Makes this the open playthrough of its game. The one that it replaces is already in History. */
+  /** Opens a playthrough. The one that it replaces is already in History. */
   lay(saved: SavedGame, shelf: Shelf = {}): Table {
-    const table = new Table(saved, {
+    const table: Table = new Table(saved, {
       pace: () => ({ ...PACES[this.settings.speed], ...(this.prefersReducedMotion && { motion: 0 }) }),
       save: async (latest) => {
-        if (this.settings.keepGames) await this.tryToStore(this.library.save(shelf, latest));
+        this.openGames.bringForward(table);
+        if (this.settings.keepGames) await this.keeper.keep(shelf, () => this.library.save(shelf, latest));
       },
       inTurn: (change) => void this.follow(this.inTurn(change)),
       onTick: () => this.publish(),
     });
-    this.tables.set(saved.playthrough.game, { table, shelf });
+    this.openGames.add(table, shelf);
     return table;
   }
 
-  /** Closes open games that have been deleted, so that the next answer doesn't store them again. */
-  clearTables(isDeleted: (shelf: Shelf) => boolean): void {
-    for (const [game, { table, shelf }] of this.tables) {
-      if (!isDeleted(shelf)) continue;
-      this.tables.delete(game);
-      if (table !== this.table) continue;
-      table.leave();
-      this.table = undefined;
-      if (this.screen === 'game') this.screen = 'home';
-    }
+  /** Closes games that are about to be deleted, so that nothing stores them again. */
+  async closeGames(isDeleted: (shelf: Shelf) => boolean): Promise<void> {
+    await this.keeper.drop((subject) => typeof subject !== 'string' && isDeleted(subject));
+    this.openGames.close(isDeleted);
+    if (!this.table || !isDeleted(this.openGames.shelfOf(this.table))) return;
+    this.table.leave();
+    this.table = undefined;
+    if (this.screen === 'game') this.screen = 'home';
   }
 
   async changeSettings(changes: Partial<Settings>): Promise<void> {
     this.settings = { ...this.settings, ...changes };
     this.publish();
-    await this.tryToStore(saveSettings(this.platform.store, this.settings));
+    await this.keeper.keep(Object.keys(changes).join(), () => saveSettings(this.platform.store, changes));
   }
 
   private warn(text: string): void {
     this.notice = { tone: 'error', text };
   }
 
-  /** Play goes on when the disk fails, under a notice that stays until a save works again. */
-  private async tryToStore(write: Promise<void>): Promise<void> {
-    try {
-      await write;
-      this.isSavingBroken = false;
-    } catch (error) {
-      if (!this.isSavingBroken) this.platform.logError(error);
-      this.isSavingBroken = true;
-    }
+  /** This is found out at launch, so it outlasts the move to the first screen. */
+  private tellOfDamage(what: string): void {
+    const text = `${what} was damaged, so it has been set aside in the "damaged" folder.`;
+    this.notice = { tone: 'error', text, outlastsScreen: true };
   }
 
   private async restore(): Promise<void> {
     const [settings, ...latest] = await Promise.all([
-      loadSettings(this.platform.store),
+      loadSettings(this.platform.store, () => this.tellOfDamage('The settings file')),
       ...this.games.map((game) => this.library.loadLatest(game)),
     ]);
     this.settings = settings;

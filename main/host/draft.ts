@@ -63,8 +63,8 @@ export class Draft {
   applyTo(playthrough: Playthrough, goOnAir: boolean): Playthrough {
     const count = Math.min(this.firstUnfinished, goOnAir ? this.size : this.size - 1);
     const answers = this.texts.slice(0, count).map((_, field) => String(this.read(field)));
-    let agreed = playthrough;
-    while (agreed.answers.some((answer, field) => answer !== answers[field])) agreed = agreed.undo();
+    const changed = playthrough.answers.findIndex((answer, field) => answer !== answers[field]);
+    const agreed = playthrough.upTo(changed < 0 ? Infinity : changed);
     return agreed.playAll(answers.slice(agreed.moves.length));
   }
 

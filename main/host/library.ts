@@ -27,8 +27,6 @@ function newName({ date, game }: Playthrough): string {
 }
 
 export class Library {
-  private readonly bookmarks = new Map<Game, string>();
-
   constructor(
     private readonly store: Store,
     private readonly games: readonly Game[],
@@ -56,7 +54,7 @@ export class Library {
   }
 
   async loadLatest(game: Game): Promise<{ saved: SavedGame; shelf: Shelf } | undefined> {
-    const name = (await this.store.read(bookmarkOf(game)).catch(() => undefined))?.trim();
+    const name = await this.bookmarked(game);
     return name && /^[\w-]+\.\w+$/.test(name) ? this.load(name) : undefined;
   }
 
@@ -68,8 +66,8 @@ export class Library {
     Object.assign(shelf, { name, inherited: undefined });
     this.listener.onChange(name);
 
-    if (this.bookmarks.get(playthrough.game) !== name) await this.store.write(bookmarkOf(playthrough.game), name);
-    this.bookmarks.set(playthrough.game, name);
+    // Read each time, since another copy of the app may have moved it.
+    if ((await this.bookmarked(playthrough.game)) !== name) await this.store.write(bookmarkOf(playthrough.game), name);
     if (oldName !== undefined && inherited !== undefined) await this.retire(oldName, inherited, newName(playthrough));
   }
 
@@ -83,6 +81,10 @@ export class Library {
     for (const name of await this.store.list(FOLDER)) {
       if (name.includes(`.${EXTENSION}`)) await this.remove(name);
     }
+  }
+
+  private async bookmarked(game: Game): Promise<string | undefined> {
+    return (await this.store.read(bookmarkOf(game)).catch(() => undefined))?.trim();
   }
 
   /** Removes the file that a game was resumed from, unless another copy of the app has played on in it. */

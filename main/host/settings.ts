@@ -29,18 +29,33 @@ export const DEFAULT_SETTINGS: Settings = {
   split: 63,
 };
 
-export async function loadSettings(store: Store): Promise<Settings> {
+/** A file that was edited by hand can hold one wrong value. The others, `keepGames` above all, still count. */
+async function readSettings(store: Store): Promise<{ settings: Settings; isDamaged: boolean }> {
   try {
-    const text = await store.read(KEY);
-    if (text === undefined) return DEFAULT_SETTINGS;
-    return { ...DEFAULT_SETTINGS, ...v.parse(SettingsChanges, JSON.parse(text)) };
+    const fields = Object.entries(v.parse(v.looseObject({}), JSON.parse((await store.read(KEY)) ?? '{}')));
+    const good = fields.filter(([name, value]) => v.is(SettingsChanges, { [name]: value }));
+    return {
+      settings: { ...DEFAULT_SETTINGS, ...v.parse(SettingsChanges, Object.fromEntries(good)) },
+      isDamaged: good.length < fields.length,
+    };
   } catch (error) {
     const isDamaged = error instanceof SyntaxError || error instanceof Refusal || v.isValiError(error);
-    if (isDamaged) await setAside(store, KEY);
-    return DEFAULT_SETTINGS;
+    return { settings: DEFAULT_SETTINGS, isDamaged };
   }
 }
 
-export function saveSettings(store: Store, settings: Settings): Promise<void> {
-  return store.write(KEY, `${JSON.stringify(settings, undefined, 2)}\n`);
+const write = (store: Store, settings: Settings) => store.write(KEY, `${JSON.stringify(settings, undefined, 2)}\n`);
+
+export async function loadSettings(store: Store, onSetAside: () => void): Promise<Settings> {
+  const { settings, isDamaged } = await readSettings(store);
+  if (isDamaged && (await setAside(store, KEY))) {
+    onSetAside();
+    await write(store, settings).catch(() => undefined);
+  }
+  return settings;
+}
+
+/** Changes only what it is given, since another copy of the app may have changed the rest. */
+export async function saveSettings(store: Store, changes: Partial<Settings>): Promise<void> {
+  await write(store, { ...(await loadSettings(store, () => undefined)), ...changes });
 }

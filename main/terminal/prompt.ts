@@ -1,17 +1,27 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { utf16Flavour } from '../engine/decode-text';
+import { decodeText, utf16Flavour } from '../engine/decode-text';
 import { plainText } from '../engine/transcript';
 import { line } from '../engine/words';
 import { isTerminal, type Output } from './output';
 
-/** Drops a byte-order mark, and reads the UTF-16 that Windows PowerShell writes to files. */
-async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+/** Reads a pipe in the same encodings as a file. Only whole lines show which of the 8-bit ones it is in. */
+async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let utf16: TextDecoder | false | undefined;
+  let unfinished = Buffer.alloc(0);
   for await (const bytes of input) {
-    decoder ??= new TextDecoder(utf16Flavour(bytes) ?? 'utf-8');
-    yield decoder.decode(bytes, { stream: true });
+    const flavour = utf16Flavour(bytes);
+    utf16 ??= flavour !== undefined && new TextDecoder(flavour);
+    if (utf16) {
+      yield utf16.decode(bytes, { stream: true });
+      continue;
+    }
+    const waiting = Buffer.concat([unfinished, bytes]);
+    const end = waiting.lastIndexOf('\n') + 1;
+    yield decodeText(waiting.subarray(0, end));
+    unfinished = waiting.subarray(end);
   }
+  if (unfinished.length > 0) yield decodeText(Buffer.concat([unfinished, Buffer.from('\n')]));
 }
 
 /** Asks questions, of a person at a terminal or of a pipe. Input isn't touched until the first question. */

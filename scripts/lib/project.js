@@ -1,6 +1,6 @@
 /** What every script shares. It uses Node alone, because it runs before anything is installed. */
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -35,10 +35,22 @@ export function runNode(args, env = {}) {
 /** @param {string} path */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+/**
+ * @param {string} path
+ * @returns {Record<string, { version?: string, optional?: boolean } | undefined>}
+ */
+function lockedPackages(path) {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-return, @typescript-eslint/no-unsafe-member-access -- npm's format.
+  return existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), 'utf8')).packages : {};
+}
+
+/** Goes by versions and not by dates: a copied checkout has new dates, and perhaps no network to install again. */
 function ensureInstalled() {
-  const isCurrent =
-    changedAt(join(root, 'node_modules/.package-lock.json')) >= changedAt(join(root, 'package-lock.json'));
-  if (isCurrent && existsSync(join(root, 'node_modules/vite'))) return;
+  const installed = lockedPackages('node_modules/.package-lock.json');
+  const isCurrent = Object.entries(lockedPackages('package-lock.json')).every(
+    ([path, wanted]) => path === '' || wanted?.optional || installed[path]?.version === wanted?.version,
+  );
+  if (isCurrent) return;
   console.error('Installing dependencies…');
   // The shell finds npm.cmd on Windows. The flags undo settings inherited from an outer `npm install -g`.
   const flags = '--include=dev --global=false --location=project --dry-run=false --ignore-scripts --no-audit --no-fund';

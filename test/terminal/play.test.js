@@ -42,6 +42,11 @@ describe('from a pipe', () => {
     });
   });
 
+  test('accents in what Notepad calls ANSI survive, even on a last line with no newline', () => {
+    const { stdout } = homeroom('rap', Buffer.from('Zoë\r\n15\r\nRené', 'latin1'));
+    expect(stdout).toMatch(/name\? Zoë\n[^]*name\? René\n/);
+  });
+
   test('typed escape codes are spelled out, and there is no colour', () => {
     const { status, stdout } = homeroom('rap', ['\x1b[2J\x9b\x07Ada', ...RAP_SHEET.slice(1), ...RAP_SCORES].join('\n'));
     expect(status).toBe(0);

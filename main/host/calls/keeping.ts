@@ -91,16 +91,16 @@ export const keepingCalls = {
   }),
 
   deleteStoredGame: change(Text, async (arcade, name) => {
+    await arcade.closeGames((shelf) => shelf.name === name);
     await arcade.library.remove(await storedName(arcade, name));
-    arcade.clearTables((shelf) => shelf.name === name);
   }),
 
   deleteAllGames: change(Nothing, async (arcade) => {
     arcade.dialog = undefined;
     // Reading them all first sets any damaged file aside, and those are never deleted.
     await arcade.history.records();
+    await arcade.closeGames(() => true);
     await arcade.library.removeAll();
-    arcade.clearTables(() => true);
     arcade.notice = { tone: 'info', text: 'All your games are deleted.' };
   }),
 };

@@ -23,7 +23,7 @@ export const startingCalls = {
   /** Goes to a game as it was left, finished or not. */
   visitGame: change(Text, (arcade, game) => {
     const setup = setUp(arcade.games, { game });
-    const table = arcade.tableOf(setup.game);
+    const table = arcade.openGames.tableOf(setup.game);
     if (table) arcade.go('game', table);
     else deal(arcade, setup);
   }),
@@ -65,7 +65,7 @@ export const startingCalls = {
 
       const setup = setUp(arcade.games, { game, seed, outcomes, rules: splitRules(rules) });
       const isByName = findGame(arcade.games, game) !== undefined;
-      const open = isAlone ? arcade.unfinished(setup.game) : undefined;
+      const open = isAlone ? arcade.openGames.unfinished(setup.game) : undefined;
       if (open && (isByName || writeCode(open.playthrough.setup) === writeCode(setup))) arcade.go('game', open);
       else if (isAlone && isByName) deal(arcade, setup);
       else await startChosen(arcade, setup);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { fixturePath } from '../../support/folders.js';
@@ -122,4 +122,5 @@ test('a remembered size is clamped to the screen, and the graphics card can be t
 test('an empty window.json, as a power cut leaves it, does not stop the launch', async ({ open, folder }) => {
   writeFileSync(join(folder, 'window.json'), '');
   await expect((await open()).button('Play Football')).toBeVisible();
+  await expect.poll(() => readdirSync(join(folder, 'damaged'))).toEqual([expect.stringMatching(/window\.json$/)]);
 });

@@ -57,6 +57,8 @@ test.each([
   ['with a forbidden outcome', edited('football', { answers: ['run'], outcomes: ['99'] }), 'can give "99"'],
   ['with a pass for 2', edited('football', { answers: ['pass'], outcomes: ['2'] }), "can't give the outcome"],
   ['with a move after the end', edited('bunco', { answers: Array(12).fill('roll') }), 'after the end of the game.'],
+  ['endless', edited('bunco', { answers: Array(2001).fill('roll') }), 'more answers than any game can have.'],
+  ['endlessly scripted', edited('bunco', { script: Array(1001).fill('111') }), 'at most 1000 outcomes.'],
   ['with outcomes left over', edited('bunco', { answers: ['roll'] }), 'holds 11 outcomes, but its answers need 1.'],
 ])('a file that is %s is refused by its cause', (_fault, contents, sentence) => {
   expect(() => open(contents)).toThrow(sentence);

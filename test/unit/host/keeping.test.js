@@ -19,6 +19,29 @@ async function finishBunco(arcade, request = {}) {
   return arcade.table.scene.total;
 }
 
+describe('Resume', () => {
+  test('is still offered after a look at an old game', async () => {
+    const arcade = await startHost();
+    await finishBunco(arcade);
+    const [{ name }] = await arcade.history();
+    await arcade.call('newGame', 'bunco');
+    await arcade.type('r');
+    await arcade.call('openStoredGame', name);
+    expect([arcade.table.phase, arcade.view.resumable]).toEqual(['finished', ['bunco']]);
+    await arcade.call('visitGame', 'bunco');
+    expect(arcade.table.moves).toBe(1);
+  });
+
+  test('is offered for a code or a half-filled sheet before the first answer, but not for a glance', async () => {
+    const arcade = await startHost();
+    await arcade.call('newGame', 'bunco');
+    await arcade.call('startGame', { game: 'FS-WK8RK5' });
+    await arcade.call('newGame', 'rap');
+    await arcade.call('editSheet', { field: 5, text: 'A line', isDone: false });
+    expect(arcade.view.resumable).toEqual(['football', 'rap']);
+  });
+});
+
 describe('after a restart', () => {
   test('an unfinished game is offered, and found where it was, log and all', async () => {
     const first = await startHost();
@@ -184,8 +207,8 @@ describe('faults', () => {
     expect(readFileSync(path, 'utf8')).toBe(newer);
   });
 
-  test.each(['ENOSPC', 'EROFS'])(
-    'with %s play goes on under a notice, and all is saved once the disk is back',
+  test.each(['ENOSPC', 'EROFS', 'EACCES'])(
+    'with %s play goes on under a notice, and every game is saved once the disk is back',
     async (code) => {
       const folder = scratchFolder();
       const write = vi.fn().mockRejectedValue(Object.assign(new Error(code), { code }));
@@ -194,11 +217,51 @@ describe('faults', () => {
       await arcade.type('r', 'r');
       expect([arcade.view.isSavingBroken, arcade.table.moves]).toEqual([true, 2]);
       write.mockImplementation(fileStore(folder).write);
-      await arcade.type('r');
-      expect(arcade.view.isSavingBroken).toBe(false);
-      expect(await arcade.history()).toMatchObject([{ result: 'Unfinished, after 3 answers' }]);
+      await arcade.call('changeSettings', { theme: 'dark' });
+      await vi.waitFor(() => expect(arcade.view.isSavingBroken).toBe(false), 60_000);
+      expect(await arcade.history()).toMatchObject([{ result: 'Unfinished, after 2 answers' }]);
     },
   );
+
+  test('a locked settings file does not keep games from being saved', async () => {
+    const folder = scratchFolder();
+    const write = (key, text) =>
+      key === 'settings.json' ? Promise.reject(new Error('EPERM')) : fileStore(folder).write(key, text);
+    const arcade = await startHost(folder, { write });
+    await arcade.call('newGame', 'bunco');
+    await arcade.type('r');
+    await vi.waitFor(async () => expect(await arcade.history()).toHaveLength(1), 60_000);
+  });
+
+  test('once the disk has failed, an answer does not wait for it to fail again', async () => {
+    const write = vi.fn(() => new Promise(() => undefined)).mockRejectedValueOnce(new Error('EACCES'));
+    const arcade = await startHost(scratchFolder(), { write });
+    await arcade.call('newGame', 'bunco');
+    await arcade.type('r', 'r');
+    expect(arcade.table.moves).toBe(2);
+  });
+
+  test('one wrong setting costs no other, and the notice outlasts the launch', async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'settings.json'), '{"keepGames": false, "theme": "Dark"}');
+    const first = await startHost(folder, { speed: false });
+    await resume(first, 'bunco');
+    expect(first.view.notice.text).toContain('The settings file was damaged');
+    expect((await startHost(folder)).view.settings).toMatchObject({ keepGames: false, theme: 'system' });
+  });
+
+  test("two copies keep each other's settings, and the game played last is the one to resume", async () => {
+    const one = await startHost();
+    const other = await startHost(one.folder);
+    await one.call('newGame', 'bunco');
+    await one.type('r');
+    await finishBunco(other);
+    await one.type('r');
+    expect((await startHost(one.folder)).view.resumable).toEqual(['bunco']);
+    await one.call('changeSettings', { keepGames: false });
+    await other.call('changeSettings', { theme: 'dark' });
+    expect((await startHost(one.folder)).view.settings).toMatchObject({ keepGames: false, theme: 'dark' });
+  });
 
   test("two copies on one folder lose none of each other's games, even the one that both resumed", async () => {
     const one = await startHost();

@@ -79,6 +79,13 @@ describe('the backstage sheet', () => {
     expect([field(0).text, field(7).text]).toEqual(['MC Loop', 'My own last line']);
   });
 
+  test('has nothing to redo over newer typing', async () => {
+    const { arcade, fill } = await backstage();
+    await arcade.call('useSampleSheet');
+    await fill(1, 'x');
+    expect(arcade.table).toMatchObject({ moves: 1, canRedo: false });
+  });
+
   test('leaves no old name in the log when a name is changed', async () => {
     const { arcade, fill } = await backstage();
     await arcade.type('Ada', '15', 'Bo', '19', '/help');
