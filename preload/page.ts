@@ -4,9 +4,10 @@ import { Host } from '../main/host/host';
 import { followAddress, showInAddress } from '../main/page/address';
 import { pagePlatform } from '../main/page/platform';
 
-const listeners = [showInAddress];
-// Copied as IPC would copy it, so that the view shares no object with the host.
-const host = new Host(pagePlatform, (snapshot: Snapshot) => {
+const listeners: ((snapshot: Snapshot) => void)[] = [];
+const host = new Host(pagePlatform, (snapshot) => {
+  showInAddress(snapshot);
+  // Copied as IPC would copy it, so that the view shares no object with the host.
   for (const listener of listeners) listener(structuredClone(snapshot));
 });
 

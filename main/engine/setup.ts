@@ -56,10 +56,12 @@ export function checkOutcomes({ scripting, title }: Game, rules: RuleValues, out
   }
 }
 
+/** Splits a typed script at commas, semicolons, spaces and brackets. */
+export function splitScript(text: string): string[] {
+  return text.split(/[\s,;[\]]+/).filter(Boolean);
+}
+
 /** Splits a script whose outcomes are plain numbers. Anything else is kept, to be refused by name. */
 export function splitNumbers(text: string): string[] {
-  return text
-    .split(/[\s,;[\]]+/)
-    .filter(Boolean)
-    .map((item) => String(readWholeNumber(item) ?? item));
+  return splitScript(text).map((item) => String(readWholeNumber(item) ?? item));
 }

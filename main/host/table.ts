@@ -45,7 +45,7 @@ export class Table {
 
   /** The draft, for as long as it can still be changed. */
   get openDraft(): Draft | undefined {
-    return this.draft && this.playthrough.moves.length < this.draft.size ? this.draft : undefined;
+    return this.draftOpenIn(this.playthrough);
   }
 
   get saved(): SavedGame {
@@ -156,6 +156,10 @@ export class Table {
     this.show.play(this.show.move + 1);
   }
 
+  private draftOpenIn({ moves }: Playthrough): Draft | undefined {
+    return this.draft && moves.length < this.draft.size ? this.draft : undefined;
+  }
+
   private async moveOn(next: Playthrough): Promise<void> {
     const isNews = next.moves.length > this.playthrough.moves.length;
     await this.keep(next);
@@ -167,8 +171,7 @@ export class Table {
 
   /** Saves first, so that nothing is shown as played that a crash could lose. */
   private async keep(next: Playthrough): Promise<void> {
-    const draft = this.draft && next.moves.length < this.draft.size ? this.draft.texts : undefined;
-    await this.services.save({ playthrough: next, draft });
+    await this.services.save({ playthrough: next, draft: this.draftOpenIn(next)?.texts });
     // A note goes with the move that it followed, once that move is taken back or changed.
     const { beats } = this.show;
     const isKept = (move = 0) => next.moves[move - 1] === this.playthrough.moves[move - 1];

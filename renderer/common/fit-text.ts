@@ -6,7 +6,6 @@ class FitText extends HTMLElement {
   connectedCallback(): void {
     this.resizes.observe(this);
     this.edits.observe(this, { childList: true, characterData: true, subtree: true });
-    void document.fonts.ready.then(() => this.fit());
   }
 
   disconnectedCallback(): void {

@@ -35,7 +35,7 @@ export function onSubmit(handle: (field: (name: string) => string) => unknown) {
 export function textField(
   name: string,
   label: string,
-  { hint = '', value = '', placeholder = '' } = {},
+  { hint = '', value = '', placeholder = '', takesFocus = false } = {},
 ): TemplateResult {
   return html`<div class="field">
     <label for="field-${name}">${label}</label>
@@ -47,6 +47,7 @@ export function textField(
       maxlength=${LONGEST_INPUT}
       autocomplete="off"
       spellcheck="false"
+      ?data-autofocus=${takesFocus}
       aria-describedby=${hint ? `hint-${name}` : nothing}
     />
     ${hint ? html`<p class="dim" id="hint-${name}">${hint}</p>` : nothing}

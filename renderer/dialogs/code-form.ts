@@ -14,7 +14,7 @@ export class CodeForm extends View {
       this.problem = await call('startGame', { game: field('code') });
     });
     return html`<form class="stack" @submit=${start}>
-      ${textField('code', 'Game code', { hint: 'Letter case and dashes make no difference.' })}
+      ${textField('code', 'Game code', { hint: 'Letter case and dashes make no difference.', takesFocus: true })}
       ${problemLine(this.problem)}
       <button class="big primary">Start game</button>
     </form>`;

@@ -42,7 +42,7 @@ export function dialogContents(snapshot: Snapshot, catalog: Catalog): unknown {
   const { title, body } = DIALOGS[snapshot.dialog];
   return html`<div class="dialog-head">
       <h2 id="dialog-title">${title}</h2>
-      <button class="quiet" aria-label="Close" @click=${close}>${icon('close')}</button>
+      <button class="quiet" aria-label="Close" data-autofocus @click=${close}>${icon('close')}</button>
     </div>
     <div class="dialog-body stack ${snapshot.dialog}-dialog">${body(snapshot, catalog)}</div>
     ${notices({ notice: snapshot.notice })}`;

@@ -2,12 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import type { Settings } from '../../main/host/settings';
 import { call } from '../common/bridge';
 import { selectField } from '../common/forms';
+import { capitalize } from '../common/words';
 
 export function settingsForm(settings: Settings): TemplateResult {
   const choice = <Name extends 'theme' | 'textSize' | 'speed'>(name: Name, label: string, values: Settings[Name][]) =>
     selectField(
       label,
-      values.map((value) => [value, value.charAt(0).toUpperCase() + value.slice(1)]),
+      values.map((value) => [value, capitalize(value)]),
       settings[name],
       (value) => call('changeSettings', { [name]: value }),
     );

@@ -1,12 +1,11 @@
 /** The lab's charts. */
 import type { ExactWin } from '../../main/engine/odds/exact-odds';
 import type { Estimate } from '../../main/engine/odds/simulation';
+import { capitalize } from '../common/words';
 import type { ChartSpec, Series } from './chart-spec';
 
 /** The picture stops where this little of the distribution is left. The table goes on to the end. */
 const TAIL_NOT_DRAWN = 0.001;
-
-const capitalize = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function convergenceChart(trace: Estimate[], planned: number, exact: number, isWin: boolean): ChartSpec {
   const label = isWin ? 'Win rate (%)' : 'Mean score';

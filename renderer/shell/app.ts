@@ -24,8 +24,8 @@ export class ArcadeApp extends View {
   @state() private snapshot?: Snapshot;
   @state() private catalog?: Catalog;
   @query('dialog') private readonly dialog?: HTMLDialogElement;
-  private readonly focusKeeper = new FocusKeeper();
-  private dialogShown: Snapshot['dialog'];
+  private readonly screenFocus = new FocusKeeper();
+  private readonly dialogFocus = new FocusKeeper();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -33,7 +33,8 @@ export class ArcadeApp extends View {
     // With the fonts in hand, the first screen is laid out once, and not first in the system's stand-ins.
     const fonts = Promise.allSettled([...document.fonts].map((face) => face.load()));
     void Promise.all([call('connect'), fonts]).then(([catalog]) => (this.catalog = catalog));
-    for (const query of [prefersDark, prefersReducedMotion]) query.addEventListener('change', () => this.redraw());
+    for (const query of [prefersDark, prefersReducedMotion])
+      query.addEventListener('change', () => this.requestUpdate());
     if (isProjector) return;
 
     const reportMotion = () => void call('preferReducedMotion', prefersReducedMotion.matches);
@@ -85,25 +86,15 @@ export class ArcadeApp extends View {
   private placeFocus(): void {
     const { snapshot, dialog } = this;
     if (!snapshot || !dialog) return;
-    if (snapshot.dialog) {
-      const isNew = !dialog.open || this.dialogShown !== snapshot.dialog;
-      if (!dialog.open) dialog.showModal();
-      this.dialogShown = snapshot.dialog;
-      if (!isNew && dialog.contains(document.activeElement)) return;
-      (dialog.querySelector<HTMLElement>('code-form input') ?? dialog.querySelector('button'))?.focus();
-      return;
-    }
-    if (dialog.open) dialog.close();
+    if (snapshot.dialog && !dialog.open) dialog.showModal();
+    if (!snapshot.dialog && dialog.open) dialog.close();
+    this.dialogFocus.update(dialog, snapshot.dialog);
     const { screen, table } = snapshot;
-    this.focusKeeper.update(this, screen === 'game' ? `${table?.code}` : screen);
+    if (!snapshot.dialog) this.screenFocus.update(this, screen === 'game' ? table?.code : screen);
   }
 
   /** Escape closes the dialog without asking the host, which has to be told. */
   private readonly onDialogClose = (): void => {
     if (this.snapshot?.dialog && !this.dialog?.open) void call('showDialog', undefined);
   };
-
-  private redraw(): void {
-    this.snapshot &&= structuredClone(this.snapshot);
-  }
 }

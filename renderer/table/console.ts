@@ -28,7 +28,6 @@ export class GameConsole extends View {
 
   protected override firstUpdated(): void {
     this.resizes.observe(this.log);
-    void document.fonts.ready.then(() => this.follow());
   }
 
   protected override render(): unknown {

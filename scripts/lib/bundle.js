@@ -45,7 +45,7 @@ const RENDERER = {
   build: {
     outDir: join(APP, 'renderer'),
     assetsDir: '',
-    // With its fonts in the style sheet, the first screen is laid out once, and never in a stand-in font.
+    // The first screen waits for the fonts, so they come in the style sheet and not by requests of their own.
     assetsInlineLimit: () => true,
     target: TARGETS.browser,
     modulePreload: false,

@@ -22,14 +22,9 @@ export async function runScript(work) {
   }
 }
 
-/**
- * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
- */
-export function runNode(args, env = {}) {
-  return (
-    spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env } }).status ?? 1
-  );
+/** @param {string[]} args */
+export function runNode(args) {
+  return spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' }).status ?? 1;
 }
 
 /** @param {string} path */

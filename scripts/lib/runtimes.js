@@ -56,10 +56,9 @@ export function appEnvironment() {
 /**
  * Runs Node with a display, borrowing a virtual one where there is none.
  * @param {string[]} args
- * @param {NodeJS.ProcessEnv} [env]
  */
-export function runNodeWithDisplay(args, env = {}) {
+export function runNodeWithDisplay(args) {
   const virtual = !hasDisplay() && findOnPath('xvfb-run') ? ['xvfb-run', '-a', '-s', '-screen 0 3840x2160x24'] : [];
   const [program = '', ...rest] = [...virtual, process.execPath, ...args];
-  return spawnSync(program, rest, { cwd: root, stdio: 'inherit', env: { ...appEnvironment(), ...env } }).status ?? 1;
+  return spawnSync(program, rest, { cwd: root, stdio: 'inherit', env: appEnvironment() }).status ?? 1;
 }

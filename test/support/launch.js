@@ -1,4 +1,4 @@
-/** Starts the real app or the real page, for the window tests, the bench and the README's pictures. */
+/** Starts the real app, for the window tests, the soak and the README's pictures. */
 import { _electron } from 'playwright-core';
 import { root } from '../../scripts/lib/project.js';
 import { appEnvironment, findElectron, ROOT_FLAGS } from '../../scripts/lib/runtimes.js';
@@ -8,11 +8,11 @@ export function pairsOf(options) {
   return Object.entries(options).flatMap(([name, values]) => [values].flat().map((value) => [name, value]));
 }
 
-export async function launchWindow(dataDir, { args = [], folder = root, ...options } = {}) {
+export async function launchWindow(dataDir, { args = [], ...options } = {}) {
   const flags = pairsOf({ 'data-dir': dataDir, ...options }).map(([name, value]) => `--${name}=${value}`);
   const app = await _electron.launch({
     executablePath: findElectron(),
-    args: [...ROOT_FLAGS, '--disable-gpu', folder, ...flags, ...args],
+    args: [...ROOT_FLAGS, '--disable-gpu', root, ...flags, ...args],
     env: appEnvironment(),
   });
   return { app, page: await app.firstWindow() };

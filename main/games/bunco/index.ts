@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game';
 import { sum } from '../../engine/lists';
+import { splitScript } from '../../engine/setup';
 import { count, rounded } from '../../engine/words';
 import { houseRules } from './house-rules';
 import { narration } from './narration';
@@ -9,7 +10,7 @@ import { describe, scene, type BuncoScene } from './scene';
 /** Takes `111,512`, or rolls pasted from a program's output as `[1, 1, 1], [5, 1, 2]`. */
 function splitRolls(text: string): string[] {
   const joined = text.replace(/[[(]\s*(\d)[\s,]+(\d)[\s,]+(\d)\s*[\])]/g, ' $1$2$3 ');
-  return joined.split(/[\s,;[\]]+/).filter(Boolean);
+  return splitScript(joined);
 }
 
 export const bunco: Game<Bunco, BuncoScene> = {

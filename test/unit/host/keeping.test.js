@@ -19,6 +19,13 @@ async function finishBunco(arcade, request = {}) {
   return arcade.table.scene.total;
 }
 
+async function hostInMidDrive() {
+  const arcade = await startHost();
+  await arcade.call('newGame', 'football');
+  await arcade.type('r');
+  return arcade;
+}
+
 describe('Resume', () => {
   test('is still offered after a look at an old game', async () => {
     const arcade = await startHost();
@@ -264,9 +271,7 @@ describe('faults', () => {
   });
 
   test("two copies on one folder lose none of each other's games, even the one that both resumed", async () => {
-    const one = await startHost();
-    await one.call('newGame', 'football');
-    await one.type('r');
+    const one = await hostInMidDrive();
     const other = await startHost(one.folder);
     await resume(other, 'football');
     await Promise.all([one.type('r'), other.type('p')]);
@@ -279,9 +284,7 @@ describe('faults', () => {
   });
 
   test('an answer that lands just as another copy takes the game over is kept too', async () => {
-    const one = await startHost();
-    await one.call('newGame', 'football');
-    await one.type('r');
+    const one = await hostInMidDrive();
     const move = async (...keys) => {
       await one.type('r');
       await fileStore(one.folder).move(...keys);
@@ -294,9 +297,7 @@ describe('faults', () => {
   });
 
   test('a resumed game stays one game in History', async () => {
-    const first = await startHost();
-    await first.call('newGame', 'football');
-    await first.type('r');
+    const first = await hostInMidDrive();
     const second = await startHost(first.folder);
     await resume(second, 'football');
     await second.type('r');
