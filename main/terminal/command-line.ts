@@ -5,6 +5,7 @@ import { splitRules } from '../engine/house-rules';
 import { setUp, type Setup } from '../engine/setup';
 import { capitalize, either } from '../engine/words';
 import { games } from '../games/registry';
+import type { CheckOptions } from './check';
 import { chooseGame } from './menu';
 import { showOdds } from './odds';
 import { Output, printError } from './output';
@@ -49,7 +50,9 @@ export async function runCommandLine(words: string[]): Promise<void> {
 
   const names = either(games.map(({ id }) => id));
   const program = new Command('homeroom')
-    .description('Play classic programming assignments, and see their odds. With no arguments, shows a menu.')
+    .description(
+      'Play classic programming assignments, check programs for them, and see their odds. With no arguments, shows a menu.',
+    )
     .version(version)
     .addHelpText('after', '\n"homeroom bunco" is short for "homeroom play bunco". In a game, /help lists the commands.')
     .configureOutput({
@@ -103,6 +106,25 @@ export async function runCommandLine(words: string[]): Promise<void> {
     .addOption(ruleOption())
     .addOption(jsonOption())
     .action((game: string, flags: Flags & SimulateOptions) => runSimulation(setupFrom(game, flags), flags));
+
+  program
+    .command('check')
+    .description("check students' own programs against the rules")
+    .argument('<game>', 'a game or a game code')
+    .argument('<path...>', "one student's work: a file or a folder")
+    .option('--class', "each path is a folder of many students' work")
+    .addOption(ruleOption())
+    .addOption(jsonOption())
+    .option('--python <path>', 'the Python to run programs with')
+    .option('--java <path>', 'the JDK to run programs with')
+    .addHelpText(
+      'after',
+      "\nThis runs other people's code. Its guards stop accidents and pranks, but it is no sandbox.",
+    )
+    .action(async (game: string, paths: string[], flags: Flags & CheckOptions) => {
+      const setup = setupFrom(game, flags);
+      await (await import('./check')).check(setup, paths, flags);
+    });
 
   const [first = ''] = words;
   const isSubcommand = first === 'help' || program.commands.some((command) => command.name() === first);

@@ -4,6 +4,10 @@ import { Refusal } from '../engine/refusal';
 export const FAILED = 1;
 /** A wrong flag, rule or outcome. */
 export const WRONG_USE = 2;
+/** A check found a broken rule. */
+export const BROKEN = 3;
+/** A check found nothing broken, but couldn't judge everything. */
+export const UNSURE = 4;
 /** What shells report for Ctrl+C. */
 export const INTERRUPTED = 130;
 

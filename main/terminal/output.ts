@@ -26,6 +26,10 @@ function paint(told: Line, stream: NodeJS.WriteStream): string {
   return (styles[told.tone] ?? String)(plainText(told));
 }
 
+export function paintText(tone: Tone, text: string): string {
+  return paint(line(tone, text), process.stdout);
+}
+
 export function print(text = ''): void {
   process.stdout.write(`${text}\n`);
 }

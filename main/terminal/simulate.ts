@@ -10,6 +10,7 @@ import { percent, quote, readWholeNumber } from '../engine/words';
 import { startWorker } from '../node/start-worker';
 import { describeRules } from './odds';
 import { print, printJson } from './output';
+import { clearProgress, showProgress } from './progress';
 
 const MOST_THREADS = 64;
 /** Fewer games than this are over before another thread has started. */
@@ -30,10 +31,6 @@ function readThreads(text: string | undefined, games: number): number {
   throw new Refusal(`--threads must be a whole number from 1 to ${MOST_THREADS}, not ${quote(text)}.`);
 }
 
-function showProgress(done: number): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r[${'#'.repeat(done * 30).padEnd(30)}] ${percent(done, 0)}`);
-}
-
 export async function runSimulation(setup: Setup, options: SimulateOptions): Promise<void> {
   const { game, rules, seed } = setup;
   const odds = oddsOf(game);
@@ -43,10 +40,10 @@ export async function runSimulation(setup: Setup, options: SimulateOptions): Pro
 
   const began = performance.now();
   const counts = await simulate({ game: game.id, rules, strategy, seed, games }, runners, (soFar) =>
-    showProgress(sum(soFar) / games),
+    showProgress(sum(soFar) / games, percent(sum(soFar) / games, 0)),
   );
   const seconds = Math.round(performance.now() - began) / 1000;
-  if (process.stderr.isTTY) process.stderr.write(`\r${' '.repeat(40)}\r`);
+  clearProgress();
 
   const { value, interval, decimals } = estimate(odds.goal, counts);
   const isWin = odds.goal === 'win';

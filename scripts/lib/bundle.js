@@ -29,7 +29,8 @@ function forNode(entry, name, banner = '') {
   const output = {
     format: /** @type {const} */ ('cjs'),
     entryFileNames: name,
-    codeSplitting: false,
+    // What is loaded on first use, such as the checker, gets a file of its own.
+    chunkFileNames: name.replace('.cjs', '-[name].cjs'),
     postBanner: banner,
   };
   return {
@@ -99,6 +100,7 @@ export async function bundleAll() {
   await bundle(licences, forNode('main/desktop/main.ts', 'main.cjs'));
   await bundle(licences, forNode('preload/desktop.ts', 'preload.cjs'));
   await bundle(licences, forNode('main/node/worker.ts', 'worker.cjs'));
+  await bundle(licences, forNode('main/node/programs/check-worker.ts', 'check-worker.cjs'));
   await bundle(licences, forNode('main/terminal/homeroom.ts', 'homeroom.cjs', '#!/usr/bin/env node'));
   await bundle(licences, RENDERER);
   const pageParts = await bundle(licences, PAGE_PARTS);

@@ -1,0 +1,49 @@
+/** The contract between a game's rules and the checker, and the report that comes of it. */
+import type { RuleValues } from '../engine/house-rules';
+import { judgeEndings, obstacleIn, SHARED_RULES } from './endings';
+import { Findings } from './findings';
+import { isComplete, type GameRecord, type Program } from './records';
+import { overallVerdict, type RuleReport, type StudentReport } from './report';
+
+export interface Checker<Rules extends RuleValues = RuleValues> {
+  /** The game's own rules, by their public names. */
+  rules: readonly string[];
+  /** Words that mark a file as this assignment, among a project's others. */
+  clues: RegExp;
+  /** Plays the program and says what it finds of the game's own rules. Gives the games that it played. */
+  check(program: Program, rules: Rules, findings: Findings): Promise<GameRecord[]>;
+}
+
+export type Judgement = Omit<StudentReport, 'student' | 'game'>;
+
+export const ruleNames = ({ rules }: Checker) => [...SHARED_RULES, ...rules];
+
+/** For work that can't be run here. */
+export function unjudged(checker: Checker, why: string): Judgement {
+  const rules = ruleNames(checker).map((rule): RuleReport => ({ rule, verdict: 'unsure', why }));
+  return { games: 0, verdict: 'unsure', notes: [], rules, sources: [] };
+}
+
+export async function judge(checker: Checker, program: Program, rules: RuleValues): Promise<Judgement> {
+  const findings = new Findings();
+  const records = await checker.check(program, rules, findings);
+  judgeEndings(records, program, findings);
+
+  const obstacle = records.map((record) => obstacleIn(record, program)).find(Boolean);
+  const fault = ruleNames(checker).find((rule) => findings.get(rule)?.verdict === 'broken');
+  const why = fault
+    ? `This can't be judged until ${fault} is put right.`
+    : (obstacle ?? 'No game could be read. Play it yourself.');
+  const reports = ruleNames(checker).map((rule): RuleReport => findings.get(rule) ?? { rule, verdict: 'unsure', why });
+
+  const drawings = records[0]?.drawings ?? [];
+  const [start, end] = [drawings[0], drawings.at(-1)];
+  return {
+    games: records.filter((record) => isComplete(record) || record.entries.length > 0).length,
+    verdict: overallVerdict(reports),
+    notes: findings.notes,
+    rules: reports,
+    sources: program.sources,
+    drawings: start && end && { start, end },
+  };
+}

@@ -1,0 +1,129 @@
+/** What is seen of a student's program while it plays. Everything that the checker says is worked out from these. */
+
+/** The student's lines that were running, innermost first: `dice.py:7|main.py:20`. */
+export type Site = string;
+
+/** One line on the console, or text put in a window. */
+export interface Text {
+  kind: 'text' | 'window';
+  site: Site;
+  text: string;
+  /** True where no newline came after it, as with a prompt. */
+  isOpen: boolean;
+}
+
+export interface Draw {
+  kind: 'draw';
+  site: Site;
+  /** What was asked of the generator, such as `whole 1 6` or `fraction`. */
+  source: string;
+  value: number;
+}
+
+export interface Question {
+  site: Site;
+  /** What the program reads with. Only Java's Scanner tells numbers and words from lines. */
+  reader: 'line' | 'word' | 'whole' | 'decimal' | 'key';
+  keys?: string[] | null;
+}
+
+export interface Reply {
+  text: string;
+  /** Which of the game's two calls this is, if it is one. */
+  call?: 0 | 1;
+}
+
+export type Answer = { kind: 'answer' } & Question & Reply;
+
+export type Entry = Text | Draw | Answer;
+
+export interface Ending {
+  kind:
+    | 'finished'
+    /** We left at what looked like "play again?", without being sure of it. */
+    | 'left'
+    | 'stopped'
+    | 'stuck'
+    | 'restarts'
+    | 'flooded'
+    | 'spun'
+    | 'memory'
+    | 'slow'
+    | 'died'
+    | 'uncompiled'
+    | 'crashed'
+    | 'refused'
+    | 'unsupported';
+  site?: Site;
+  error?: string;
+  message?: string;
+  what?: string;
+}
+
+/** One item on Tk's canvas, whose origin is in the middle. */
+export interface Shape {
+  kind: string;
+  points: number[];
+  fill: string;
+  outline: string;
+  width: string;
+  text: string;
+  anchor: string;
+  size: string;
+}
+
+export interface Drawing {
+  background: string;
+  shapes: Shape[];
+}
+
+export interface GameRecord {
+  seed: number;
+  entries: Entry[];
+  ending: Ending;
+  /** Where it first gave `random` a seed of its own. */
+  seededAt?: Site;
+  /** If they were asked for: the drawing at each question, and at the end. */
+  drawings: Drawing[];
+}
+
+export interface GameOptions {
+  wantsDrawings?: boolean;
+  mostEntries?: number;
+}
+
+/** Gives undefined to stop the game there. */
+export type Responder = (question: Question, soFar: Entry[]) => Reply | undefined;
+
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+/** A student's program, ready to play. One seed and the same answers give the same game. */
+export interface Program {
+  language: 'python' | 'java';
+  /** The interpreter, as in "Python 3.11". */
+  runtime: string;
+  /** The file that it starts from comes first. */
+  sources: SourceFile[];
+  play(seed: number, respond: Responder, options?: GameOptions): Promise<GameRecord>;
+}
+
+export const isText = (entry: Entry): entry is Text => entry.kind === 'text' || entry.kind === 'window';
+export const isDraw = (entry: Entry): entry is Draw => entry.kind === 'draw';
+export const isAnswer = (entry: Entry): entry is Answer => entry.kind === 'answer';
+
+/** Whether the record holds the whole of a game. */
+export const isComplete = ({ ending }: GameRecord) => ['finished', 'left', 'restarts'].includes(ending.kind);
+
+/** The lines with something in them since the last answer. The question being asked is at their end. */
+export function recentLines(entries: readonly Entry[]): string[] {
+  const lines: string[] = [];
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const entry = entries[index];
+    if (!entry || isAnswer(entry)) break;
+    if (isText(entry) && /[\p{L}\d]/u.test(entry.text)) lines.push(entry.text);
+  }
+  return lines.reverse();
+}

@@ -1,0 +1,54 @@
+/** The result of checking one student. The terminal, JSON, the window and exports are all views of it. */
+import type { Drawing, SourceFile } from './records';
+
+export type Verdict = 'followed' | 'broken' | 'unsure';
+
+export interface ExampleLine {
+  /** `gap` stands for lines that were left out. */
+  kind: 'text' | 'window' | 'gap';
+  text: string;
+  /** What we typed after it. */
+  typed?: string;
+  isWrong?: boolean;
+}
+
+/** The same game for our own stage, up to the move where the two part. */
+export interface Script {
+  answers: string[];
+  outcomes: string[];
+}
+
+export interface RuleReport {
+  rule: string;
+  verdict: Verdict;
+  why: string;
+  /** A changed rule or a known slip that explains every game, to follow "It": "plays as if there were 3 downs". */
+  slip?: string;
+  file?: string;
+  line?: number;
+  /** The shortest game that shows it. */
+  example?: ExampleLine[];
+  script?: Script;
+}
+
+export interface StudentReport {
+  student: string;
+  game: string;
+  games: number;
+  verdict: Verdict;
+  notes: string[];
+  rules: RuleReport[];
+  /** The file that it starts from comes first. */
+  sources: SourceFile[];
+  drawings?: { start: Drawing; end: Drawing };
+}
+
+export function overallVerdict(parts: readonly { verdict: Verdict }[]): Verdict {
+  const has = (verdict: Verdict) => parts.some((part) => part.verdict === verdict);
+  if (has('broken')) return 'broken';
+  return has('unsure') ? 'unsure' : 'followed';
+}
+
+export function codeAt({ sources }: StudentReport, { file, line }: RuleReport): string | undefined {
+  return line === undefined ? undefined : sources.find(({ name }) => name === file)?.text.split('\n')[line - 1];
+}

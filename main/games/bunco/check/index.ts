@@ -1,0 +1,66 @@
+import type { Checker } from '../../../check/checker';
+import type { Habits } from '../../../check/habits';
+import { GAMES, playGames } from '../../../check/many-games';
+import { Places } from '../../../check/places';
+import { Player } from '../../../check/player';
+import { isDraw, type GameRecord } from '../../../check/records';
+import { bestBy, distinct } from '../../../engine/lists';
+import type { Rules } from '../rules';
+import { judgeDice } from './dice';
+import { judgeGames } from './judge';
+import { replay, type Game } from './replay';
+import { cutIntoThrows, waysToCut, type Cutter } from './rolls';
+import { Scorecard } from './scorecard';
+
+const GAMES_TO_LEARN_FROM = 60;
+/** A way of cutting that is later in the list has to be this much better. */
+const HEAD_START = 0.002;
+/** Below this fit the numbers taken for dice may be something else. Dice that are merely shown give 1. */
+const FIT_TO_ACCUSE = 0.95;
+const ROUNDS_OF_A_WHOLE_GAME = 4;
+
+function habitsFor(rules: Rules): Habits {
+  return {
+    amountPlayed: (entries) => entries.filter(isDraw).length,
+    // Amounts differ by whole rolls, which shows how many rolls the least of them is.
+    areWholeGames(amounts) {
+      const [least = 0, ...more] = distinct(amounts).sort((one, other) => one - other);
+      const roll = Math.min(3, ...more.map((amount, index) => amount - (more[index - 1] ?? least)));
+      const step =
+        more.length > 0 ? Math.min(...more.map((amount, index) => amount - (more[index - 1] ?? least))) : roll;
+      return least >= rules.rounds && least / step >= Math.min(rules.rounds, ROUNDS_OF_A_WHOLE_GAME);
+    },
+    suggest(question) {
+      if (/how many rounds|number of rounds/i.test(question)) return String(rules.rounds);
+      return /how many (games|players)|number of (games|players)/i.test(question) ? '1' : undefined;
+    },
+  };
+}
+
+export const buncoChecker: Checker<Rules> = {
+  rules: ['dice', 'rounds', 'roll-again', 'match-points', 'mini-bunco', 'bunco', 'total', 'report'],
+  clues: /bunco|dice|mini|round|roll|21/,
+
+  async check(program, rules, findings) {
+    const records: GameRecord[] = [];
+    await playGames(new Player(program, habitsFor(rules)), records, GAMES);
+
+    const places = new Places();
+    const gamesBy = (cutter: Cutter, some: GameRecord[]): Game[] =>
+      some.map((record) => ({ record, throws: cutIntoThrows(record, cutter, places) }));
+    const sample = records.slice(0, GAMES_TO_LEARN_FROM);
+    const ways = waysToCut(sample, places).map((cutter, place) => {
+      const fit = new Scorecard(gamesBy(cutter, sample).map((game) => replay(game, { rules }))).fit();
+      return { cutter, fit, place };
+    });
+    const best = bestBy(ways, ({ fit, place }) => fit - HEAD_START * place);
+    if (!best) return records;
+
+    const games = gamesBy(best.cutter, records).filter(({ throws }) => throws.length > 0);
+    const isSure = best.fit >= FIT_TO_ACCUSE;
+    judgeDice(games, isSure, findings);
+    const drawsPictures = records.some(({ drawings }) => drawings.some(({ shapes }) => shapes.length > 0));
+    judgeGames(games, rules, { isSure, drawsPictures }, findings);
+    return records;
+  },
+};

@@ -1,0 +1,85 @@
+/** The rule that the dice, the points and the overall score are shown for each roll. */
+import { blame, type Disagreement } from '../../../check/disagreements';
+import { figure, type Findings } from '../../../check/findings';
+import { picturesOf, tellsApart } from '../../../check/symbols';
+import type { Moment } from './replay';
+import { showsDice } from './rolls';
+import type { Scorecard } from './scorecard';
+import { disagreementAt } from './words';
+
+interface Doubts {
+  games: number;
+  /** Wrong numbers are then another rule's business, and only missing ones count here. */
+  isScoringWrong: boolean;
+  /** What a program draws with lines and dots can't be read. */
+  drawsPictures: boolean;
+}
+
+function areDicePictured(moments: Moment[]): boolean {
+  const inOrder = (moment: Moment) => moment.dice.join();
+  return tellsApart(
+    picturesOf(moments, inOrder),
+    moments.map(({ dice }) => [...dice].sort().join()),
+  );
+}
+
+export function judgeReport(
+  games: Moment[][],
+  scorecard: Scorecard,
+  doubts: Doubts,
+  findings: Findings<'report' | 'total'>,
+): void {
+  const moments = games.flat();
+  const areDiceShown = moments.every(({ readings, dice }) => showsDice(readings, dice)) || areDicePictured(moments);
+  const shows = (quantity: 'points' | 'total', moment: Moment) =>
+    scorecard[quantity].showsExactly(moment) ||
+    (doubts.isScoringWrong && scorecard.look(quantity, moment) !== undefined);
+  const hasTotal = moments.some((moment) => moment.total > moment.roundPoints && shows('total', moment));
+
+  const faultIn = (moment: Moment): Disagreement<'report' | 'total'> | undefined => {
+    if (!areDiceShown && !showsDice(moment.readings, moment.dice)) {
+      return {
+        ...disagreementAt(moment, 'report', ", but the program didn't show those three dice."),
+        isDoubtful: doubts.drawsPictures,
+      };
+    }
+    // A blank roll's points can be said in words, and a Bunco's go without saying.
+    if (moment.points > 0 && !shows('points', moment)) {
+      const isImplied = moment.roll.award !== 'matches';
+      return {
+        ...disagreementAt(moment, 'report', ", but the program didn't show the points for this roll."),
+        isDoubtful: isImplied,
+      };
+    }
+    if (shows('total', moment) || moment.total === 0) return undefined;
+
+    const due = `, which makes the overall score ${moment.total}, but the program`;
+    const standIn = (series: Scorecard['subtotal']) =>
+      moment.readings.find((reading) => series.explains(reading) && !scorecard.points.explains(reading));
+    const [stale, subtotal] = [standIn(scorecard.staleTotal), hasTotal ? undefined : standIn(scorecard.subtotal)];
+    if (stale)
+      return {
+        ...disagreementAt(moment, 'total', `${due} showed ${stale.value}.`, stale.entry),
+        slip: 'shows the score from before the points were added',
+      };
+    if (subtotal && subtotal.value === moment.total) return undefined;
+    if (subtotal)
+      return {
+        ...disagreementAt(moment, 'total', `${due} showed ${subtotal.value}.`, subtotal.entry),
+        slip: 'plays as if the score started again with each round',
+      };
+    return disagreementAt(moment, 'report', `${due} didn't show it.`);
+  };
+
+  const faults = games.flatMap((game) => {
+    const all = game.flatMap((moment) => faultIn(moment) ?? []);
+    return all.find(({ isDoubtful }) => !isDoubtful) ?? all[0] ?? [];
+  });
+  blame(findings, faults, doubts.games);
+  findings.followedIn(
+    moments.length,
+    'report',
+    `The dice, the points and the overall score were shown for all ${figure(moments.length)} rolls.`,
+    'A roll',
+  );
+}

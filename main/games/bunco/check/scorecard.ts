@@ -1,0 +1,76 @@
+/** Where a program shows a roll's points, the overall score and the round. */
+import type { Reading } from '../../../check/places';
+import { Series, type Sighting } from '../../../check/series';
+import { sum } from '../../../engine/lists';
+import { partsWays, type Moment } from './replay';
+import { showsDice } from './rolls';
+
+const tallyOf = (counts: (moment: Moment) => boolean) => (moments: Moment[]) => {
+  let tally = 0;
+  return moments.map((moment) => [moment, (tally += Number(counts(moment)))] as const);
+};
+
+export class Scorecard {
+  readonly points: Series<Moment>;
+  readonly total: Series<Moment>;
+  readonly subtotal: Series<Moment>;
+  readonly staleTotal: Series<Moment>;
+  /** The round that was just rolled in, and the round of the roll to come. */
+  readonly round: Series<Moment>;
+  readonly nextRound: Series<Moment>;
+  private readonly others: Series<Moment>;
+
+  constructor(private readonly games: Moment[][]) {
+    this.points = new Series(games, [({ points }) => points]);
+    this.total = new Series(games, [({ total }) => total]);
+    this.subtotal = new Series(games, [({ roundPoints }) => roundPoints]);
+    this.staleTotal = new Series(games, [
+      ({ total, points }) => total - points,
+      ({ total, roundPoints }) => total - roundPoints,
+    ]);
+    this.round = new Series(games, [({ roll }) => roll.round]);
+    this.nextRound = new Series(games, [
+      ({ roll, endsRound, endsGame }) => (endsGame ? undefined : roll.round + Number(endsRound)),
+    ]);
+    const scoringRolls = new Map(games.flatMap(tallyOf(({ points }) => points > 0)));
+    this.others = new Series<Moment>(games, [
+      ({ roll }) => roll.roll,
+      ({ roll }) => roll.roll - 1,
+      ({ roll, endsRound }) => (endsRound ? 1 : roll.roll + 1),
+      ({ roll }) => roll.dice.filter((face) => face === roll.round).length,
+      (moment) => scoringRolls.get(moment),
+      ...[0, 1, 2].map(
+        (die) =>
+          ({ dice }: Moment) =>
+            dice[die],
+      ),
+    ]);
+  }
+
+  /** What stands for the quantity here, leaving out numbers that are known to be something else. */
+  look(quantity: 'points' | 'total', moment: Moment): Sighting | undefined {
+    const rival = quantity === 'points' ? this.total : this.points;
+    const others = [rival, this.subtotal, this.staleTotal, this.round, this.nextRound, this.others];
+    return this[quantity].look(moment, (reading: Reading) => others.some((series) => series.explains(reading)));
+  }
+
+  /** From 0 to 4: how well the rolls explain what the program printed, and when it stopped. */
+  fit(): number {
+    const shareOf = (holds: (moment: Moment) => boolean) =>
+      sum(
+        this.games.map((moments) => moments.filter(holds).length / Math.max(moments[0]?.game.throws.length ?? 1, 1)),
+      ) / this.games.length;
+    const isRight = (series: Series<Moment>) => (moment: Moment) => {
+      const sighting = series.look(moment);
+      return sighting !== undefined && sighting.isRight && sighting.isVaried;
+    };
+    const endsOnTime =
+      this.games.filter((moments) => moments.length > 0 && !moments.some(partsWays)).length / this.games.length;
+    return (
+      endsOnTime +
+      shareOf(isRight(this.points)) +
+      shareOf(isRight(this.total)) +
+      shareOf(({ readings, dice }) => showsDice(readings, dice))
+    );
+  }
+}

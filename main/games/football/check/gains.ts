@@ -1,0 +1,121 @@
+/** Reads each snap's gain. The ball's movement shows which draw or printed number is the gain, and that then gives them all. */
+import type { Places } from '../../../check/places';
+import { isDraw, isText } from '../../../check/records';
+import { bestBy, distinct, groupBy } from '../../../engine/lists';
+import { CALLS, INCOMPLETE, type Call, type Rules } from '../rules';
+import { cluesIn, keyedDraws, learnLabels, rangeOf, readBy, type Clue, type Label } from './clues';
+import { wholeSnaps, type Drive, type Gain, type Snap } from './drives';
+import { movementsIn } from './movement';
+
+const FEWEST_FOR_A_SIGN = 25;
+const SURE_SHARE = 0.98;
+const ECHOED_SHARE = 0.3;
+const SLICES_OF_A_FRACTION = 20;
+
+/** Words, lines of code and draws, any of which could be the sign of an incomplete pass. */
+function signsIn({ entries }: Snap, places: Places): string[] {
+  const slice = (value: number) => (Number.isInteger(value) ? value : Math.floor(value * SLICES_OF_A_FRACTION));
+  return distinct([
+    ...entries.filter(isText).flatMap(({ site, text }) => [site, places.parse(text).shape]),
+    ...keyedDraws(entries).map(({ key, draw }) => `${key}=${slice(draw.value)}`),
+  ]);
+}
+
+function signsOfNoGain(snaps: Snap[], movements: Map<Snap, number>, places: Places): Set<string> {
+  const uses = snaps.flatMap((snap) =>
+    signsIn(snap, places).map((sign) => ({ sign, isStill: movements.get(snap) === 0 })),
+  );
+  const signs = [...groupBy(uses, ({ sign }) => sign)].filter(
+    ([, group]) =>
+      group.length >= FEWEST_FOR_A_SIGN && group.filter(({ isStill }) => isStill).length >= SURE_SHARE * group.length,
+  );
+  return new Set(signs.map(([sign]) => sign));
+}
+
+const isEchoed = ({ readings }: Snap, yards: number) =>
+  readings.some(({ value }) => Math.abs(value) === Math.abs(yards));
+
+/** A loss that was drawn and announced is a loss, even if the ball then stayed put or went forward. */
+function announcedLosses(snaps: Snap[], labels: Map<string, Label>, cluesOf: (snap: Snap) => Clue[]): Map<Snap, Gain> {
+  const draws = new Map([...labels].filter(([key, { sign }]) => sign > 0 && key.includes('#')));
+  const losses = snaps.flatMap((snap) => {
+    const gain = readBy(draws, cluesOf(snap));
+    return gain && gain.yards < 0 ? [[snap, gain] as const] : [];
+  });
+  const announced = losses.filter(([snap, { yards }]) => isEchoed(snap, yards));
+  return new Map(announced.length >= SURE_SHARE * losses.length ? losses : []);
+}
+
+function readByMovement(
+  call: Call,
+  snaps: Snap[],
+  movements: Map<Snap, number>,
+  places: Places,
+  cluesOf: (snap: Snap) => Clue[],
+): void {
+  const seen = snaps.filter((snap) => movements.has(snap));
+  const signs = signsOfNoGain(seen, movements, places);
+  const still = new Set(snaps.filter((snap) => signsIn(snap, places).some((sign) => signs.has(sign))));
+  const labels = learnLabels(
+    seen.filter((snap) => !still.has(snap)).map((snap) => ({ clues: cluesOf(snap), yards: movements.get(snap) ?? 0 })),
+  );
+  const losses = announcedLosses(snaps, labels, cluesOf);
+
+  for (const snap of snaps) {
+    const labelled = readBy(labels, cluesOf(snap));
+    const moved = movements.get(snap);
+    const unlabelled = moved === undefined ? undefined : { yards: moved, from: snap.readings[0]?.entry };
+    const noGain = { yards: INCOMPLETE, from: call === 'run' ? labelled?.from : undefined };
+    snap.gain = losses.get(snap) ?? (still.has(snap) ? noGain : (labelled ?? unlabelled));
+  }
+}
+
+/** For a program that prints no spot or distance: the draw that is as wide as the call's range. */
+function readByDraws(call: Call, snaps: Snap[], rules: Rules): boolean {
+  const [least, most] = rangeOf(call, rules);
+  const uses = snaps.flatMap((snap) =>
+    cluesIn(snap, rules, false)
+      .filter(({ entry }) => isDraw(entry))
+      .map((clue) => ({ snap, clue })),
+  );
+  const options = [...groupBy(uses, ({ clue }) => clue.key).values()].flatMap((group) => {
+    const values = distinct(group.map(({ clue }) => clue.value));
+    const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+    return (lowest === 0 ? [least, 0] : [0]).map((offset) => {
+      const echoes = group.filter(({ snap, clue }) => isEchoed(snap, clue.value + offset)).length / group.length;
+      const misfit = Math.abs(lowest + offset - least) + Math.abs(highest + offset - most);
+      return { group, offset, echoes, misfit };
+    });
+  });
+  const best = bestBy(
+    options.filter(({ misfit }) => misfit <= (most - least) / 2),
+    ({ echoes, misfit }) => echoes - misfit / 100,
+  );
+  if (!best) return false;
+
+  const isAlwaysDrawn = best.group.length === snaps.length;
+  if (call === 'pass') for (const snap of snaps) snap.gain = { yards: INCOMPLETE };
+  for (const { snap, clue } of best.group) {
+    const yards = clue.value + best.offset;
+    const isDropped = call === 'pass' && isAlwaysDrawn && best.echoes >= ECHOED_SHARE && !isEchoed(snap, yards);
+    if (!isDropped) snap.gain = { yards, from: clue.entry };
+  }
+  return best.echoes >= SURE_SHARE;
+}
+
+/** Fills in each snap's gain. Gives false if they are only a likely guess, which may pass a program but not accuse one. */
+export function readGains(drives: Drive[], places: Places, rules: Rules): boolean {
+  const snaps = drives.flatMap(wholeSnaps);
+  const looksBack = drives.some(({ opening }) => opening.entries.some(isDraw));
+  const clues = new Map(snaps.map((snap) => [snap, cluesIn(snap, rules, looksBack)]));
+  const cluesOf = (snap: Snap) => clues.get(snap) ?? [];
+  const movements = movementsIn(snaps, cluesOf);
+
+  const confirmed = CALLS.map((call) => {
+    const ofCall = snaps.filter((snap) => snap.call === call);
+    if (movements.size === 0) return readByDraws(call, ofCall, rules);
+    readByMovement(call, ofCall, movements, places, cluesOf);
+    return true;
+  });
+  return confirmed.every(Boolean);
+}

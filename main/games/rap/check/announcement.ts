@@ -1,0 +1,99 @@
+/** Learns how a program names its winner, from the lines that change when the scores are swapped. */
+import type { Text } from '../../../check/records';
+import { findLast, groupBy } from '../../../engine/lists';
+import { BOTH, type Who } from '../rules';
+import type { Battle } from './battles';
+import { NAMES } from './contestants';
+import { mentionedIn, SAYS } from './hints';
+
+/** "And the winner is..." may be followed by a drum roll before the name. */
+const LINES_TO_THE_NAME = 4;
+
+export interface Announced {
+  who: Who | 'tie';
+  line: Text;
+}
+
+/** Its words, with no number but a contestant's own. */
+const wordingOf = ({ text }: Text) => (text.toLowerCase().match(/\p{L}+|(?<![\d.,])[12](?![.,]?\d)/gu) ?? []).join(' ');
+const mentions = ({ text }: Text) => mentionedIn(text, NAMES);
+
+/** The wordings that come up only when one side should win: every time if `always`, or else at all. */
+function wordingsBySide(battles: Battle[], always: boolean): Map<string, Who> {
+  const uses = battles.flatMap(({ finale, verdict }) =>
+    [...new Set(finale.map(wordingOf))].map((wording) => ({ wording, winner: verdict.winner })),
+  );
+  const sides = new Map<string, Who>();
+  for (const [wording, group] of groupBy(uses, (use) => use.wording)) {
+    const side = BOTH.find((who) => group.every(({ winner }) => winner === who));
+    const wins = battles.filter(({ verdict }) => verdict.winner === side).length;
+    if (side !== undefined && wording && (!always || group.length === wins)) sides.set(wording, side);
+  }
+  return sides;
+}
+
+/** Every line that names somebody as the winner in words that we know. */
+export function winnersInWords({ finale }: Battle): Announced[] {
+  return finale.flatMap((line, at) => {
+    const clause = line.text.split(/[.!;]\s/).find((part) => SAYS.win.test(part) && !SAYS.loss.test(part));
+    if (clause === undefined) return [];
+    const isBanner = mentions(line).length === 0;
+    const naming = isBanner
+      ? finale.slice(at + 1, at + 1 + LINES_TO_THE_NAME).find((next) => mentions(next).length > 0)
+      : line;
+    const [who] =
+      isBanner || !naming
+        ? naming && !SAYS.loss.test(naming.text)
+          ? mentions(naming)
+          : []
+        : [...mentionedIn(clause, NAMES), ...mentions(line)];
+    return who === undefined || !naming ? [] : [{ who, line: naming }];
+  });
+}
+
+export class Announcement {
+  private readonly sure: Map<string, Who>;
+  private readonly likely: Map<string, Who>;
+  private readonly familiar: Set<string>;
+
+  /** Nobody has a bonus in any of these, and `clear` are won by a long way. */
+  constructor(clear: Battle[], close: Battle[]) {
+    this.sure = wordingsBySide(clear, true);
+    this.likely = wordingsBySide([...clear, ...close], false);
+    this.familiar = new Set(clear.flatMap(({ finale }) => finale.map(wordingOf)));
+  }
+
+  /** The lines that come with every clear win of one side, and with none of the other's. */
+  tellingLines({ finale }: Battle): (Announced & { who: Who })[] {
+    return finale.flatMap((line) => {
+      const who = this.sure.get(wordingOf(line));
+      return who === undefined ? [] : [{ who, line }];
+    });
+  }
+
+  /** Undefined if it can't be told. */
+  read(battle: Battle): Announced | undefined {
+    const telling = this.tellingLines(battle);
+    const inWords = winnersInWords(battle);
+    const known = findLast(inWords, ({ who, line }) =>
+      telling.some((other) => other.line === line && other.who === who),
+    );
+    const fresh = findLast(inWords, ({ line }) => !this.familiar.has(wordingOf(line)) && !SAYS.bonus.test(line.text));
+    if (known ?? fresh) return known ?? fresh;
+
+    const tie = battle.finale.find((line) => SAYS.tie.test(line.text) && !this.familiar.has(wordingOf(line)));
+    if (tie) return { who: 'tie', line: tie };
+    const afterBonus = findLast(inWords, ({ line }) => !this.familiar.has(wordingOf(line)));
+    if (telling.length > 0) return telling.every(({ who }) => who === telling[0]?.who) ? telling.at(-1) : afterBonus;
+    const line = findLast(
+      battle.finale,
+      (one) => this.likely.get(wordingOf(one)) === battle.verdict.winner && mentions(one).length > 0,
+    );
+    return (
+      afterBonus ?? (line && battle.verdict.winner !== undefined ? { who: battle.verdict.winner, line } : undefined)
+    );
+  }
+}
+
+export const namesOnly = (line: Text, who: Who) => mentions(line).join() === String(who);
+export const namesFirst = (line: Text, who: Who) => mentions(line)[0] === who;

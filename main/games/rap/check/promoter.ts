@@ -1,0 +1,169 @@
+/** Chooses the battles that tell the most, and has the program put them on. */
+import type { GameRecord, Program } from '../../../check/records';
+import { BOTH, decide, JUDGES, TOP_SCORE, type Contestant, type Pair, type Rules } from '../rules';
+import { findDrawnScore } from './averages';
+import { putOn, typedScores, type Battle, type Casting } from './battles';
+import { enter, LINES, RHYMING_LINES, type Entry } from './contestants';
+import type { Tournament } from './winner';
+
+/** Sums that leave a third, two thirds and nothing over. */
+const SUMS: Pair<number>[] = [
+  [248, 187],
+  [163, 221],
+  [197, 152],
+  [135, 209],
+  [230, 178],
+  [172, 204],
+];
+const MIDDLE_SUM = 181;
+const CLEAR_MARGIN = 46;
+const LEVELS = [-24, 0, 25];
+
+const bothWays = <Item>([one, other]: Pair<Item>): Pair<Item>[] => [
+  [one, other],
+  [other, one],
+];
+
+export class Promoter {
+  readonly records: GameRecord[] = [];
+  /** What the program's own third judge gives each contestant, under our one seed. */
+  private drawn: (number | undefined)[] = [];
+
+  constructor(
+    private readonly program: Program,
+    private readonly casting: Casting,
+    private readonly rules: Rules,
+  ) {}
+
+  /** Between two adults, with no bonus in play. */
+  async plainBattles(): Promise<Battle[]> {
+    const battles: Battle[] = [];
+    for (const sums of SUMS) battles.push(await this.putOn(this.adults(sums)));
+    if (typedScores(this.casting) === JUDGES) return battles;
+
+    this.drawn = BOTH.map((who) =>
+      findDrawnScore(
+        battles.filter(({ isWhole }) => isWhole),
+        who,
+      ),
+    );
+    return battles.map((battle) => {
+      const withDrawn = (who: 0 | 1) => ({
+        ...battle.contestants[who],
+        scores: [...battle.contestants[who].scores.slice(0, -1), this.drawn[who] ?? 0],
+      });
+      const contestants = [withDrawn(0), withDrawn(1)] as const;
+      return { ...battle, contestants, verdict: decide(contestants, this.rules) };
+    });
+  }
+
+  showBattle(): Promise<Battle> {
+    const { adultAge } = this.rules;
+    return this.putOn(
+      this.pair([
+        { age: adultAge + 3, sum: 229 },
+        { age: adultAge + 6, sum: 191 },
+      ]),
+    );
+  }
+
+  rhymingBattle(): Promise<Battle> {
+    const [first, second] = this.adults([217, 166]);
+    return this.putOn([{ ...first, lines: RHYMING_LINES }, second]);
+  }
+
+  topScoreBattle(): Promise<Battle> {
+    const [first, second] = this.adults([250, 160]);
+    return this.putOn([{ ...first, scores: [TOP_SCORE, ...first.scores.slice(1)] }, second]);
+  }
+
+  /** A crash here is the fault of the questions, so it stays out of the records. A program may expect a decimal comma. */
+  async decimalBattle(): Promise<Battle> {
+    const [first, second] = this.adults([220, 170]);
+    const withDecimals = (contestant: Contestant) => ({
+      ...contestant,
+      scores: contestant.scores.map((score, judge) => (judge < typedScores(this.casting) ? score - 0.25 : score)),
+    });
+    const contestants = [withDecimals(first), withDecimals(second)] as const;
+    const dotted = await this.rehearse(contestants);
+    const withCommas = dotted.isWhole
+      ? dotted
+      : await this.rehearse(contestants, (score) => String(score).replace('.', ','));
+    return withCommas.isWhole ? withCommas : dotted;
+  }
+
+  fullNameBattle(): Promise<Battle> {
+    const [first, second] = this.adults([220, 170]);
+    return this.rehearse([
+      { ...first, name: `${first.name} Vega` },
+      { ...second, name: `Big ${second.name}` },
+    ]);
+  }
+
+  /** `step` is the smallest gap between two sums that the program can be expected to notice. */
+  async tournament(step: number): Promise<Tournament> {
+    const { adultAge: adult, ageBonus } = this.rules;
+    const bonus = JUDGES * ageBonus;
+    const play = async (ages: Pair<number>[], margins: number[], levels = [0]) => {
+      const battles = [];
+      for (const [firstAge, secondAge] of ages) {
+        for (const margin of margins) {
+          for (const level of levels) {
+            const low = step * Math.round((MIDDLE_SUM + level - margin / 2) / step);
+            for (const [first, second] of bothWays([low + margin, low])) {
+              battles.push(
+                await this.putOn(
+                  this.pair([
+                    { age: firstAge, sum: first },
+                    { age: secondAge, sum: second },
+                  ]),
+                ),
+              );
+            }
+          }
+        }
+      }
+      return battles.filter(({ isWhole, verdict }) => isWhole && verdict.winner !== undefined);
+    };
+    const near = [step, bonus - step, bonus + step].filter((margin) => margin > 0);
+    const ages: Pair<number>[] = [
+      [adult - 1, adult],
+      [adult - 2, adult - 1],
+      [adult, adult + 1],
+      [adult - 4, adult + 7],
+    ];
+    const adults: Pair<number>[] = [[adult + 2, adult + 2]];
+    return {
+      clear: await play(adults, [bonus + CLEAR_MARGIN], LEVELS),
+      close: await play(adults, [...near, 5 * step], LEVELS),
+      aged: await play([...ages.flatMap(bothWays), [adult, adult], [adult - 1, adult - 1]], near),
+    };
+  }
+
+  private adults([first, second]: Pair<number>): Pair<Contestant> {
+    const age = this.rules.adultAge + 2;
+    return this.pair([
+      { age, sum: first },
+      { age, sum: second },
+    ]);
+  }
+
+  private pair(entries: Pair<Entry>): Pair<Contestant> {
+    const readsWords = this.casting.roles.lines.some(({ reader }) => reader === 'word');
+    const one = (who: 0 | 1) => {
+      const lines = LINES[who].map((line) => (readsWords ? line.replaceAll(' ', '-') : line));
+      return enter(who, { lines, ...entries[who] }, this.records.length, this.drawn[who]);
+    };
+    return [one(0), one(1)];
+  }
+
+  private rehearse(contestants: Pair<Contestant>, write?: (score: number) => string): Promise<Battle> {
+    return putOn(this.program, this.casting, contestants, this.rules, write);
+  }
+
+  private async putOn(contestants: Pair<Contestant>): Promise<Battle> {
+    const battle = await this.rehearse(contestants);
+    this.records.push(battle.record);
+    return battle;
+  }
+}

@@ -1,0 +1,94 @@
+/** Picks the file to start from, among a student's helpers, drafts and other assignments. */
+import type { SourceFile } from '../../check/records';
+import { bestBy, distinct } from '../../engine/lists';
+import type { Language } from './interpreters';
+
+const ENDINGS: Record<Language, string> = { python: '.py', java: '.java' };
+
+export interface Choice {
+  language: Language;
+  /** The file to start from, then those that it needs. */
+  sources: SourceFile[];
+  /** Other files that could have been meant. */
+  rivals: string[];
+}
+
+export const languageOf = (name: string) =>
+  (['python', 'java'] as const).find((language) => name.toLowerCase().endsWith(ENDINGS[language]));
+
+const stem = (name: string) => name.replace(/^.*\/|\.\w+$/g, '');
+const folderOf = (name: string) => name.replace(/[^/]*$/, '');
+
+const javaCode = ({ text }: SourceFile) =>
+  text.replace(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|\/\/.*|\/\*[^]*?\*\//g, ' ');
+const hasMain = (file: SourceFile) => /\bvoid\s+main\s*\(/.test(javaCode(file));
+const hasRun = (file: SourceFile) => /\bvoid\s+run\s*\(\s*\)/.test(javaCode(file));
+const declaredIn = (file: SourceFile) =>
+  [...javaCode(file).matchAll(/\b(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/gu)].map(([, name = '']) => name);
+
+/** The files that each one names directly. Where two have the name, as drafts do, the nearer is meant. */
+function findUses(files: SourceFile[]): Map<SourceFile, SourceFile[]> {
+  const isJava = ({ name }: SourceFile) => languageOf(name) === 'java';
+  const offers = new Map(
+    files.map((file) => [
+      file,
+      isJava(file) ? declaredIn(file) : [stem(file.name), stem(folderOf(file.name).slice(0, -1))],
+    ]),
+  );
+  const usesOf = (file: SourceFile) => {
+    const code = isJava(file) ? javaCode(file) : (file.text.match(/^\s*(?:import|from)\s.*/gm) ?? []).join(' ');
+    const words = distinct(code.match(/[\p{L}\d_$]+/gu) ?? []).filter(
+      (word) => !isJava(file) || !offers.get(file)?.includes(word),
+    );
+    return words.flatMap((word) => {
+      const offering = files.filter(
+        (other) => other !== file && isJava(other) === isJava(file) && offers.get(other)?.includes(word),
+      );
+      const nearness = ({ name }: SourceFile) =>
+        2 * Number(folderOf(name) === folderOf(file.name)) + Number(stem(name) === word);
+      const nearest = bestBy(offering, nearness);
+      return nearest && (isJava(file) || stem(nearest.name) === word || stem(nearest.name) === '__init__')
+        ? [nearest]
+        : [];
+    });
+  };
+  return new Map(files.map((file) => [file, usesOf(file)]));
+}
+
+/** `wanted` is the teacher's own choice, by name. */
+export function chooseEntry(files: SourceFile[], clues: RegExp, wanted?: string): Choice | undefined {
+  const uses = findUses(files);
+  const needs = (file: SourceFile) => {
+    const found = new Set([file]);
+    for (const reached of found) for (const used of uses.get(reached) ?? []) found.add(used);
+    return [...found];
+  };
+  const cluesIn = (text: string) => distinct(text.toLowerCase().match(new RegExp(clues, 'g')) ?? []).length;
+  const relevance = (some: SourceFile[]) =>
+    cluesIn(some.map(({ text }) => text).join('\n')) + cluesIn(some.map(({ name }) => stem(name)).join(' '));
+
+  const isUsed = (file: SourceFile) =>
+    files.some((other) => uses.get(other)?.includes(file) && !needs(file).includes(other));
+  const score = (file: SourceFile) => {
+    const fit = 10 * relevance(needs(file));
+    if (languageOf(file.name) === 'python') {
+      const isAside = /test|old|copy|backup|draft|scratch/i.test(file.name);
+      return fit + (isUsed(file) ? 0 : 5) - (isAside ? 25 : 0) + Number(/^main$|final/i.test(stem(file.name)));
+    }
+    if (!hasMain(file) && !hasRun(file)) return fit - 1000;
+    // A project's Main may run every assignment in turn, and then this one's own run method is the way in.
+    const assignments = needs(file).filter((other) => other !== file && (hasRun(other) || hasMain(other)));
+    const isMixed = assignments.length > 1 && assignments.some((other) => /static\s+void\s+run/.test(other.text));
+    return fit + (hasMain(file) ? 5 : 0) - (isMixed ? 500 : 0) - (/old|copy|backup|draft/i.test(file.name) ? 25 : 0);
+  };
+
+  const scores = new Map(files.map((file) => [file, score(file)]));
+  const entry = files.find(({ name }) => name === wanted) ?? bestBy(files, (file) => scores.get(file) ?? 0);
+  const language = entry && languageOf(entry.name);
+  if (!language) return undefined;
+  const sources = needs(entry);
+  const rivals = files.filter(
+    (file) => !sources.includes(file) && (scores.get(file) ?? 0) >= (scores.get(entry) ?? 0) / 2,
+  );
+  return { language, sources, rivals: rivals.map(({ name }) => name) };
+}

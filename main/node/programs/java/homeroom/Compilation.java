@@ -1,0 +1,103 @@
+package homeroom;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** The student's files, compiled in memory. */
+final class Compilation {
+  /** Joining strings inline saves setting that up again under every game's loader. */
+  private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-XDstringConcat=inline");
+
+  final Map<String, byte[]> classes = new HashMap<>();
+  final Map<String, String> files = new HashMap<>();
+  /** The ending of every game, if it didn't compile. */
+  String failure;
+
+  Compilation(Path folder, List<String> names) throws IOException {
+    List<Source> sources = new ArrayList<>();
+    for (String name : names) sources.add(new Source(folder.resolve(name), name));
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    StandardJavaFileManager standard = compiler.getStandardFileManager(null, null, null);
+    standard.setLocation(StandardLocation.CLASS_PATH, List.of());
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    compiler.getTask(Writer.nullWriter(), new Keeper(standard), found, OPTIONS, null, sources).call();
+
+    for (Diagnostic<? extends JavaFileObject> problem : found.getDiagnostics()) {
+      if (problem.getKind() != Diagnostic.Kind.ERROR || failure != null) continue;
+      String site = problem.getSource() == null ? "" : problem.getSource().getName() + ":" + problem.getLineNumber();
+      String message = problem.getMessage(Locale.ROOT);
+      failure = Json.object("kind", "uncompiled", "site", site, "error", problem.getCode(), "message", message);
+    }
+  }
+
+  private static final class Source extends SimpleJavaFileObject {
+    private final Path path;
+    private final String name;
+
+    Source(Path path, String name) {
+      super(path.toUri(), Kind.SOURCE);
+      this.path = path;
+      this.name = name;
+    }
+
+    @Override
+    public String getName() {
+      return name;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreErrors) throws IOException {
+      return Files.readString(path);
+    }
+
+    /** Handing work in often renames its files, which is no fault of the student's. */
+    @Override
+    public boolean isNameCompatible(String className, Kind kind) {
+      return !className.endsWith("-info");
+    }
+  }
+
+  private final class Keeper extends ForwardingJavaFileManager<JavaFileManager> {
+    Keeper(JavaFileManager standard) {
+      super(standard);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        Location location, String className, JavaFileObject.Kind kind, FileObject source) {
+      files.put(className, source.getName());
+      return new SimpleJavaFileObject(URI.create("memory:///class"), kind) {
+        @Override
+        public OutputStream openOutputStream() {
+          return new ByteArrayOutputStream() {
+            @Override
+            public void close() throws IOException {
+              classes.put(className, Redirect.apply(toByteArray()));
+            }
+          };
+        }
+      };
+    }
+  }
+}

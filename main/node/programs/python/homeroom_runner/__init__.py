@@ -1,0 +1,1 @@
+"""Plays one student's program many times. It records and relays; ../../protocol.ts has the messages."""

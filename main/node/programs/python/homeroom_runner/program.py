@@ -1,0 +1,77 @@
+"""The student's files: compiled once, and run afresh for each game."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.machinery import SourceFileLoader
+from types import CodeType, ModuleType
+
+from .recorder import GameStopped, Recorder
+
+
+class Program:
+    def __init__(self, recorder: Recorder, entry: str) -> None:
+        self._recorder = recorder
+        self._path = os.path.join(recorder.folder, os.path.normpath(entry))
+        self._compiled: dict[str, CodeType] = {}
+        self._own_modules: set[str] = set()
+        library_code = SourceFileLoader.get_code
+
+        def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+            if not loader.path.startswith(recorder.folder):
+                return library_code(loader, name)
+            self._own_modules.add(name)
+            return self._compile(loader.path)
+
+        SourceFileLoader.get_code = get_code  # pyright: ignore[reportAttributeAccessIssue]
+        sys.path[:1] = [os.path.dirname(self._path)]
+        sys.path.append(recorder.folder.rstrip(os.sep))
+        sys.argv = [self._path]
+
+    def _compile(self, path: str) -> CodeType:
+        if path not in self._compiled:
+            with open(path, encoding="utf-8") as file:
+                self._compiled[path] = compile(file.read(), path, "exec", dont_inherit=True)
+        return self._compiled[path]
+
+    def run(self) -> dict[str, object]:
+        """Gives how the game ended."""
+        for name in self._own_modules:
+            sys.modules.pop(name, None)
+        main = sys.modules["__main__"] = ModuleType("__main__")
+        main.__file__ = self._path
+        os.chdir(os.path.dirname(self._path))
+        try:
+            try:
+                exec(self._compile(self._path), vars(main))
+            except SystemExit as leaving:
+                if isinstance(leaving.code, str):
+                    print(leaving.code)
+            if not sys.stdout.closed:
+                sys.stdout.flush()
+        except GameStopped:
+            pass
+        except BaseException as error:
+            return self._recorder.ending or self._describe(error)
+        finally:
+            sys.settrace(None)
+        return self._recorder.ending or {"kind": "finished"}
+
+    def _describe(self, error: BaseException) -> dict[str, object]:
+        folder = self._recorder.folder
+        if isinstance(error, MemoryError):
+            return {"kind": "memory"}
+        name = type(error).__name__
+        if isinstance(error, SyntaxError) and error.filename and error.filename.startswith(folder):
+            site = f"{error.filename[len(folder) :]}:{error.lineno or 1}"
+            return {"kind": "uncompiled", "site": site, "error": name, "message": error.msg}
+
+        site = ""
+        trace = error.__traceback__
+        while trace:
+            file = trace.tb_frame.f_code.co_filename
+            if file.startswith(folder):
+                site = f"{file[len(folder) :]}:{trace.tb_lineno}"
+            trace = trace.tb_next
+        return {"kind": "crashed", "site": site, "error": name, "message": str(error).replace(folder, "")[:500]}

@@ -1,0 +1,131 @@
+"""What the game in play has printed, drawn and asked, and the line to the checker."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from os import _exit as leave
+from types import FrameType
+from typing import Callable, NoReturn
+
+DEEPEST_SITE = 4
+
+
+class GameStopped(BaseException):
+    """Unwinds the student's program. The reason is in `Recorder.ending`."""
+
+
+class Recorder:
+    def __init__(self, folder: str) -> None:
+        self.folder = folder + os.sep
+        # The checker's pipes move out of the way, so that nothing the student prints can pass for a message.
+        self._requests = os.fdopen(os.dup(0), encoding="utf-8")
+        self._replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+        nothing = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nothing, 0)
+        os.dup2(nothing, 1)
+        self.sketch: Callable[[], object] = lambda: None
+        self.start_game(0, 0, wants_drawing=False)
+
+    def start_game(self, most_entries: int, most_characters: int, *, wants_drawing: bool) -> None:
+        self.ending: dict[str, object] | None = None
+        self.skipped_seconds = 0.0
+        self.entries_left = most_entries
+        self._characters_left = most_characters
+        self._wants_drawing = wants_drawing
+        self._entries: list[tuple[object, ...]] = []
+        self._line = ""
+        self._line_site = ""
+
+    def receive(self) -> str:
+        request = self._requests.readline()
+        if not request:
+            leave(0)
+        return request.rstrip("\n")
+
+    def send(self, message: dict[str, object]) -> None:
+        self._replies.write(json.dumps(message) + "\n")
+        self._replies.flush()
+
+    def report(self, key: str, value: object) -> None:
+        """Sends what has happened since the last report, with a question or the ending."""
+        self._end_line()
+        self.send({"entries": self._entries, key: value, "drawing": self.sketch() if self._wants_drawing else None})
+        self._entries = []
+
+    def site(self) -> str:
+        """The student's lines that are running, innermost first. Recursion adds none."""
+        lines: list[str] = []
+        frame: FrameType | None = sys._getframe(1)  # pyright: ignore[reportPrivateUsage]
+        while frame and len(lines) < DEEPEST_SITE:
+            file = frame.f_code.co_filename
+            if file.startswith(self.folder):
+                line = f"{file[len(self.folder) :]}:{frame.f_lineno}"
+                if line not in lines:
+                    lines.append(line)
+            frame = frame.f_back
+        return "|".join(lines)
+
+    def write(self, text: str) -> None:
+        self._characters_left -= len(text)
+        if self._characters_left < 0 or self.ending:
+            self.stop("flooded")
+        if not self._line:
+            self._line_site = self.site()
+        self._line += text
+        if "\n" in text:
+            self._add()
+
+    def show(self, text: str) -> None:
+        """Text that goes to a window and not to the console."""
+        self._characters_left -= len(text)
+        if self._characters_left < 0:
+            self.stop("flooded")
+        self._add("window", self.site(), text)
+
+    def draw(self, source: str, value: float) -> None:
+        self._add("draw", self.site(), source, value)
+
+    def note(self, what: str) -> None:
+        self._add("note", self.site(), what)
+
+    def ask(self, reader: str, keys: list[str] | None = None) -> str:
+        sys.stdout.flush()
+        self._add()
+        self.report("ask", {"site": self.site(), "reader": reader, "keys": keys})
+        request, _, answer = self.receive().partition(" ")
+        if request != "answer":
+            self.stop("stopped")
+        # A person takes a while to answer, and programs that seed from the clock count on it.
+        self.skipped_seconds += 2
+        return answer
+
+    def stop(self, kind: str, **details: object) -> NoReturn:
+        """Ends the game, even through a bare `except:`, by raising again on the student's next line."""
+        self.ending = self.ending or {"kind": kind, "site": self.site(), **details}
+
+        def raise_again(frame: FrameType, event: str, _argument: object) -> None:
+            if event == "line" and frame.f_code.co_filename.startswith(self.folder):
+                raise GameStopped
+
+        sys.settrace(lambda _frame, _event, _argument: None)
+        frame: FrameType | None = sys._getframe(1)  # pyright: ignore[reportPrivateUsage]
+        while frame:
+            if frame.f_code.co_filename.startswith(self.folder):
+                frame.f_trace = raise_again
+            frame = frame.f_back
+        raise GameStopped
+
+    def _end_line(self) -> None:
+        if self._line:
+            self._entries.append(("text", self._line_site, self._line))
+            self._line = ""
+
+    def _add(self, *entry: object) -> None:
+        self.entries_left -= 1
+        if self.entries_left < 0 or self.ending:
+            self.stop("flooded")
+        self._end_line()
+        if entry:
+            self._entries.append(entry)
