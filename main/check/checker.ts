@@ -31,9 +31,11 @@ export async function judge(checker: Checker, program: Program, rules: RuleValue
 
   const obstacle = records.map((record) => obstacleIn(record, program)).find(Boolean);
   const fault = ruleNames(checker).find((rule) => findings.get(rule)?.verdict === 'broken');
-  const why = fault
-    ? `This can't be judged until ${fault} is put right.`
-    : (obstacle ?? 'No game could be read. Play it yourself.');
+  const doubt = ruleNames(checker).find((rule) => findings.get(rule)?.verdict === 'unsure');
+  const unread = doubt
+    ? `This can't be judged while ${doubt} is unsure.`
+    : "Its games couldn't be read. Play it yourself.";
+  const why = fault ? `This can't be judged until ${fault} is put right.` : (obstacle ?? unread);
   const reports = ruleNames(checker).map((rule): RuleReport => findings.get(rule) ?? { rule, verdict: 'unsure', why });
 
   const drawings = records[0]?.drawings ?? [];

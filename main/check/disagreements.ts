@@ -34,7 +34,7 @@ export function blame<Rule extends string>(
     const shortest = bestBy(cases, ({ moves, record }) => -moves - record.entries.length / 1e6);
     if (!shortest) continue;
 
-    const why = `${shortest.what} The like happened ${inGames(cases.length, games)}.`;
+    const why = `${shortest.what} This sort of thing happened ${inGames(cases.length, games)}.`;
     const slip = cases.every((other) => other.slip === shortest.slip) ? shortest.slip : undefined;
     if (isBroken) findings.broken(shortest.rule, why, { ...shortest, slip });
     else {

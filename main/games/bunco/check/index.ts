@@ -9,8 +9,8 @@ import type { Rules } from '../rules';
 import { judgeDice } from './dice';
 import { judgeGames } from './judge';
 import { replay, type Game } from './replay';
-import { cutIntoThrows, waysToCut, type Cutter } from './rolls';
-import { Scorecard } from './scorecard';
+import { cutIntoThrows, DICE, waysToCut, type Cutter } from './rolls';
+import { PERFECT_FIT, Scorecard } from './scorecard';
 
 const GAMES_TO_LEARN_FROM = 60;
 /** A way of cutting that is later in the list has to be this much better. */
@@ -25,9 +25,10 @@ function habitsFor(rules: Rules): Habits {
     // Amounts differ by whole rolls, which shows how many rolls the least of them is.
     areWholeGames(amounts) {
       const [least = 0, ...more] = distinct(amounts).sort((one, other) => one - other);
-      const roll = Math.min(3, ...more.map((amount, index) => amount - (more[index - 1] ?? least)));
-      const step =
-        more.length > 0 ? Math.min(...more.map((amount, index) => amount - (more[index - 1] ?? least))) : roll;
+      const step = Math.min(
+        ...more.map((amount, index) => amount - (more[index - 1] ?? least)),
+        more.length > 0 ? Infinity : DICE,
+      );
       return least >= rules.rounds && least / step >= Math.min(rules.rounds, ROUNDS_OF_A_WHOLE_GAME);
     },
     suggest(question) {
@@ -49,10 +50,12 @@ export const buncoChecker: Checker<Rules> = {
     const gamesBy = (cutter: Cutter, some: GameRecord[]): Game[] =>
       some.map((record) => ({ record, throws: cutIntoThrows(record, cutter, places) }));
     const sample = records.slice(0, GAMES_TO_LEARN_FROM);
-    const ways = waysToCut(sample, places).map((cutter, place) => {
+    const ways = [];
+    for (const [place, cutter] of waysToCut(sample, places).entries()) {
       const fit = new Scorecard(gamesBy(cutter, sample).map((game) => replay(game, { rules }))).fit();
-      return { cutter, fit, place };
-    });
+      ways.push({ cutter, fit, place });
+      if (fit === PERFECT_FIT) break;
+    }
     const best = bestBy(ways, ({ fit, place }) => fit - HEAD_START * place);
     if (!best) return records;
 

@@ -34,7 +34,8 @@ export function judgeReport(
   const shows = (quantity: 'points' | 'total', moment: Moment) =>
     scorecard[quantity].showsExactly(moment) ||
     (doubts.isScoringWrong && scorecard.look(quantity, moment) !== undefined);
-  const hasTotal = moments.some((moment) => moment.total > moment.roundPoints && shows('total', moment));
+  const totals = moments.filter((moment) => moment.total > moment.roundPoints && scorecard.total.showsExactly(moment));
+  const [hasTotal, hasFinalScore] = [totals.some(({ goesOn }) => goesOn), totals.some(({ goesOn }) => !goesOn)];
 
   const faultIn = (moment: Moment): Disagreement<'report' | 'total'> | undefined => {
     if (!areDiceShown && !showsDice(moment.readings, moment.dice)) {
@@ -62,13 +63,12 @@ export function judgeReport(
         ...disagreementAt(moment, 'total', `${due} showed ${stale.value}.`, stale.entry),
         slip: 'shows the score from before the points were added',
       };
-    if (subtotal && subtotal.value === moment.total) return undefined;
-    if (subtotal)
-      return {
-        ...disagreementAt(moment, 'total', `${due} showed ${subtotal.value}.`, subtotal.entry),
-        slip: 'plays as if the score started again with each round',
-      };
-    return disagreementAt(moment, 'report', `${due} didn't show it.`);
+    const [, again] = hasTotal ? [] : moment.readings.filter((reading) => scorecard.points.explains(reading));
+    const shown = subtotal ?? again;
+    if (shown?.value === moment.total) return undefined;
+    if (!shown || hasFinalScore) return disagreementAt(moment, 'report', `${due} didn't show it.`);
+    const slip = `plays as if the score started again with each ${subtotal ? 'round' : 'roll'}`;
+    return { ...disagreementAt(moment, 'total', `${due} showed ${shown.value}.`, shown.entry), slip };
   };
 
   const faults = games.flatMap((game) => {

@@ -4,7 +4,7 @@ import { isDraw, isText, type Draw, type Entry, type GameRecord, type Text } fro
 import { distinct, groupBy, largestGroup } from '../../../engine/lists';
 import type { Dice } from '../rules';
 
-const DICE = 3;
+export const DICE = 3;
 const SIDES = 6;
 /** Wide enough for a die that is off by one at either end. */
 const DIE_LIKE = { least: 0, most: 7, fewestFaces: 4, commonestShare: 0.45 };

@@ -5,6 +5,8 @@ import { sum } from '../../../engine/lists';
 import { partsWays, type Moment } from './replay';
 import { showsDice } from './rolls';
 
+export const PERFECT_FIT = 4;
+
 const tallyOf = (counts: (moment: Moment) => boolean) => (moments: Moment[]) => {
   let tally = 0;
   return moments.map((moment) => [moment, (tally += Number(counts(moment)))] as const);
@@ -18,7 +20,7 @@ export class Scorecard {
   /** The round that was just rolled in, and the round of the roll to come. */
   readonly round: Series<Moment>;
   readonly nextRound: Series<Moment>;
-  private readonly others: Series<Moment>;
+  private readonly all: Series<Moment>[];
 
   constructor(private readonly games: Moment[][]) {
     this.points = new Series(games, [({ points }) => points]);
@@ -33,7 +35,7 @@ export class Scorecard {
       ({ roll, endsRound, endsGame }) => (endsGame ? undefined : roll.round + Number(endsRound)),
     ]);
     const scoringRolls = new Map(games.flatMap(tallyOf(({ points }) => points > 0)));
-    this.others = new Series<Moment>(games, [
+    const others = new Series<Moment>(games, [
       ({ roll }) => roll.roll,
       ({ roll }) => roll.roll - 1,
       ({ roll, endsRound }) => (endsRound ? 1 : roll.roll + 1),
@@ -45,31 +47,36 @@ export class Scorecard {
             dice[die],
       ),
     ]);
+    this.all = [this.points, this.total, this.subtotal, this.staleTotal, this.round, this.nextRound, others];
   }
 
-  /** What stands for the quantity here, leaving out numbers that are known to be something else. */
-  look(quantity: 'points' | 'total', moment: Moment): Sighting | undefined {
-    const rival = quantity === 'points' ? this.total : this.points;
-    const others = [rival, this.subtotal, this.staleTotal, this.round, this.nextRound, this.others];
-    return this[quantity].look(moment, (reading: Reading) => others.some((series) => series.explains(reading)));
+  /** What stands for the quantity here, leaving out numbers that are more surely something else. */
+  look(quantity: 'points' | 'total' | 'round' | 'nextRound', moment: Moment): Sighting | undefined {
+    const series = this[quantity];
+    const isRound = series === this.round || series === this.nextRound;
+    const isSomethingElse = (reading: Reading) =>
+      this.all.some(
+        (other) => other !== series && (other.explains(reading) || (isRound && other.isSurerThan(series, reading))),
+      );
+    return series.look(moment, isSomethingElse);
   }
 
-  /** From 0 to 4: how well the rolls explain what the program printed, and when it stopped. */
+  /** Up to `PERFECT_FIT`: how well the rolls explain what the program printed, and when it stopped. */
   fit(): number {
     const shareOf = (holds: (moment: Moment) => boolean) =>
       sum(
         this.games.map((moments) => moments.filter(holds).length / Math.max(moments[0]?.game.throws.length ?? 1, 1)),
       ) / this.games.length;
-    const isRight = (series: Series<Moment>) => (moment: Moment) => {
-      const sighting = series.look(moment);
-      return sighting !== undefined && sighting.isRight && sighting.isVaried;
+    const isRight = (quantity: 'points' | 'total') => (moment: Moment) => {
+      const sighting = this[quantity].showsExactly(moment) || this.look(quantity, moment);
+      return sighting === true || (sighting !== undefined && sighting.isRight && sighting.isVaried);
     };
     const endsOnTime =
       this.games.filter((moments) => moments.length > 0 && !moments.some(partsWays)).length / this.games.length;
     return (
       endsOnTime +
-      shareOf(isRight(this.points)) +
-      shareOf(isRight(this.total)) +
+      shareOf(isRight('points')) +
+      shareOf(isRight('total')) +
       shareOf(({ readings, dice }) => showsDice(readings, dice))
     );
   }

@@ -94,23 +94,18 @@ function wrongScore(
 export function firstParting(moments: Moment[], scorecard: Scorecard, isFlowWrong: boolean): Parting | undefined {
   let shownRound: number | undefined;
   for (const [index, moment] of moments.entries()) {
-    const sighted = (sighting?: Sighting) => (isFlowWrong && sighting?.isVaried ? sighting : undefined);
-    const [round, next] = [
-      sighted(scorecard.round.look(moment)),
-      sighted(scorecard.nextRound.look(moment, (reading) => scorecard.round.isExact(reading))),
-    ];
+    const [round, next] = (['round', 'nextRound'] as const).map((quantity) => {
+      const sighting = isFlowWrong ? scorecard.look(quantity, moment) : undefined;
+      return sighting?.isVaried ? sighting : undefined;
+    });
     const previous = moments[index - 1];
-    const isNextSurer =
-      next?.reading.place === round?.reading.place || scorecard.nextRound.isSurerThan(scorecard.round, round?.reading);
-    if (previous && round && !round.isRight && !isNextSurer)
-      return { ...wrongRound(previous, round), moment: previous };
+    if (previous && round && !round.isRight) return { ...wrongRound(previous, round), moment: previous };
     if (round?.isRight) shownRound = round.expected;
 
     const found = wrongScore(moment, scorecard, shownRound !== undefined && shownRound !== moment.roll.round);
     if (found) return { ...found, moment };
     if (partsWays(moment)) return { ...wrongEnd(moment), moment };
-    if (next && !next.isRight && scorecard.nextRound.isSurerThan(scorecard.round, next.reading))
-      return { ...wrongRound(moment, next), moment };
+    if (next && !next.isRight) return { ...wrongRound(moment, next), moment };
     if (next?.isRight) shownRound = next.expected;
   }
   return undefined;

@@ -6,30 +6,34 @@ import { CALLS, INCOMPLETE, type Call, type Rules } from '../rules';
 import { cluesIn, keyedDraws, learnLabels, rangeOf, readBy, type Clue, type Label } from './clues';
 import { wholeSnaps, type Drive, type Gain, type Snap } from './drives';
 import { movementsIn } from './movement';
+import { partsWays, replay } from './replay';
 
 const FEWEST_FOR_A_SIGN = 25;
 const SURE_SHARE = 0.98;
 const ECHOED_SHARE = 0.3;
 const SLICES_OF_A_FRACTION = 20;
 
-/** Words, lines of code and draws, any of which could be the sign of an incomplete pass. */
-function signsIn({ entries }: Snap, places: Places): string[] {
-  const slice = (value: number) => (Number.isInteger(value) ? value : Math.floor(value * SLICES_OF_A_FRACTION));
-  return distinct([
-    ...entries.filter(isText).flatMap(({ site, text }) => [site, places.parse(text).shape]),
-    ...keyedDraws(entries).map(({ key, draw }) => `${key}=${slice(draw.value)}`),
-  ]);
+/** Words and lines of code, any of which could be the sign of an incomplete pass. */
+function wordsIn({ entries }: Snap, places: Places): string[] {
+  return distinct(entries.filter(isText).flatMap(({ site, text }) => [site, places.parse(text).shape]));
 }
 
-function signsOfNoGain(snaps: Snap[], movements: Map<Snap, number>, places: Places): Set<string> {
-  const uses = snaps.flatMap((snap) =>
-    signsIn(snap, places).map((sign) => ({ sign, isStill: movements.get(snap) === 0 })),
-  );
-  const signs = [...groupBy(uses, ({ sign }) => sign)].filter(
-    ([, group]) =>
-      group.length >= FEWEST_FOR_A_SIGN && group.filter(({ isStill }) => isStill).length >= SURE_SHARE * group.length,
-  );
-  return new Set(signs.map(([sign]) => sign));
+/** So could a draw, but not the one that gives the yards: a long gain's movement is often hidden by its first down. */
+function tossesIn({ entries }: Snap, labels: Map<string, Label>): string[] {
+  const slice = (value: number) => (Number.isInteger(value) ? value : Math.floor(value * SLICES_OF_A_FRACTION));
+  const givesYards = (key: string) => [...labels.keys()].some((label) => label.startsWith(`${key}/`));
+  return keyedDraws(entries).flatMap(({ key, draw }) => (givesYards(key) ? [] : `${key}=${slice(draw.value)}`));
+}
+
+/** The snaps with a sign in them that comes only when the ball stays put. */
+function signedStill(snaps: Snap[], movements: Map<Snap, number>, signsIn: (snap: Snap) => string[]): Snap[] {
+  const uses = snaps.flatMap((snap) => signsIn(snap).map((sign) => ({ sign, snap })));
+  return [...groupBy(uses, ({ sign }) => sign).values()].flatMap((group) => {
+    const moves = group.flatMap(({ snap }) => movements.get(snap) ?? []);
+    const isSign =
+      moves.length >= FEWEST_FOR_A_SIGN && moves.filter((by) => by === 0).length >= SURE_SHARE * moves.length;
+    return isSign ? group.map(({ snap }) => snap) : [];
+  });
 }
 
 const isEchoed = ({ readings }: Snap, yards: number) =>
@@ -52,13 +56,18 @@ function readByMovement(
   movements: Map<Snap, number>,
   places: Places,
   cluesOf: (snap: Snap) => Clue[],
-): void {
-  const seen = snaps.filter((snap) => movements.has(snap));
-  const signs = signsOfNoGain(seen, movements, places);
-  const still = new Set(snaps.filter((snap) => signsIn(snap, places).some((sign) => signs.has(sign))));
-  const labels = learnLabels(
-    seen.filter((snap) => !still.has(snap)).map((snap) => ({ clues: cluesOf(snap), yards: movements.get(snap) ?? 0 })),
+): boolean {
+  const labelsFrom = (some: Snap[]) =>
+    learnLabels(
+      some
+        .filter((snap) => movements.has(snap))
+        .map((snap) => ({ clues: cluesOf(snap), yards: movements.get(snap) ?? 0 })),
+    );
+  const whenMoving = labelsFrom(snaps.filter((snap) => movements.get(snap) !== 0));
+  const still = new Set(
+    signedStill(snaps, movements, (snap) => [...wordsIn(snap, places), ...tossesIn(snap, whenMoving)]),
   );
+  const labels = labelsFrom(snaps.filter((snap) => !still.has(snap)));
   const losses = announcedLosses(snaps, labels, cluesOf);
 
   for (const snap of snaps) {
@@ -68,6 +77,7 @@ function readByMovement(
     const noGain = { yards: INCOMPLETE, from: call === 'run' ? labelled?.from : undefined };
     snap.gain = losses.get(snap) ?? (still.has(snap) ? noGain : (labelled ?? unlabelled));
   }
+  return labels.size > 0 || still.size === snaps.length;
 }
 
 /** For a program that prints no spot or distance: the draw that is as wide as the call's range. */
@@ -110,12 +120,24 @@ export function readGains(drives: Drive[], places: Places, rules: Rules): boolea
   const clues = new Map(snaps.map((snap) => [snap, cluesIn(snap, rules, looksBack)]));
   const cluesOf = (snap: Snap) => clues.get(snap) ?? [];
   const movements = movementsIn(snaps, cluesOf);
+  const readBoth = (read: (call: Call, ofCall: Snap[]) => boolean) => {
+    for (const snap of snaps) snap.gain = undefined;
+    return CALLS.map((call) =>
+      read(
+        call,
+        snaps.filter((snap) => snap.call === call),
+      ),
+    ).every(Boolean);
+  };
+  const byDraws = () => readBoth((call, ofCall) => readByDraws(call, ofCall, rules));
+  const byMovement = () => readBoth((call, ofCall) => readByMovement(call, ofCall, movements, places, cluesOf));
+  const explainsAll = () =>
+    snaps.every(({ gain }) => gain) && !drives.some((drive) => replay(drive, { rules }).some(partsWays));
 
-  const confirmed = CALLS.map((call) => {
-    const ofCall = snaps.filter((snap) => snap.call === call);
-    if (movements.size === 0) return readByDraws(call, ofCall, rules);
-    readByMovement(call, ofCall, movements, places, cluesOf);
-    return true;
-  });
-  return confirmed.every(Boolean);
+  if (movements.size === 0) return byDraws() || explainsAll();
+  // If either reading has every drive end just when it should, that is no accident.
+  const isSure = byMovement();
+  if (explainsAll()) return isSure;
+  byDraws();
+  return explainsAll() || byMovement();
 }

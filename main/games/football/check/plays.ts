@@ -62,7 +62,8 @@ function wrongNumber(moment: Moment, scoreboard: Scoreboard): Disagreement<PlayR
   if (!wrong) return undefined;
   const { quantity, reading } = wrong;
   const { result, after, before } = moment.play;
-  const isSpotWrong = scoreboard.look('spot', moment)?.isRight === false;
+  const spot = scoreboard.look('spot', moment);
+  const isSpotWrong = spot?.isVaried && !spot.isRight;
   const isUnearned =
     quantity === 'down' &&
     reading.value === 1 &&

@@ -15,7 +15,8 @@ export class Scoreboard {
   readonly spot: Series<Position>;
   /** Numbers from which a player could work the distance out. */
   readonly progress: Series<Position>;
-  private readonly playCount: Series<Moment>;
+  /** The count of plays and the gain, which often happen to equal the down. */
+  private readonly others: Series<Moment>;
 
   constructor(games: Moment[][], rules: Rules) {
     const shown = games.map((moments) => moments.filter(showsStatus));
@@ -37,12 +38,16 @@ export class Scoreboard {
       ({ situation }) => situation.lineToGain,
       ({ marker }) => marker,
     ]);
-    this.playCount = new Series(shown, [({ number }) => number, ({ number }) => number + 1]);
+    this.others = new Series(shown, [
+      ({ number }) => number,
+      ({ number }) => number + 1,
+      ({ play }) => Math.abs(play.yards),
+    ]);
   }
 
   /** What stands for the quantity here, leaving out numbers that are known to be something else. */
   look(quantity: Quantity, position: Position): Sighting | undefined {
-    const others = [this.playCount, ...QUANTITIES.filter((other) => other !== quantity).map((other) => this[other])];
+    const others = [this.others, ...QUANTITIES.filter((other) => other !== quantity).map((other) => this[other])];
     return this[quantity].look(position, (reading: Reading) => others.some((series) => series.explains(reading)));
   }
 
@@ -50,7 +55,8 @@ export class Scoreboard {
   firstWrong(position: Position): (Sighting & { quantity: Quantity }) | undefined {
     for (const quantity of QUANTITIES) {
       const sighting = this.look(quantity, position);
-      if (sighting && !sighting.isRight) return { ...sighting, quantity };
+      // The numbers along a drawn field stay put, and are no spot.
+      if (sighting && !sighting.isRight && (sighting.isVaried || quantity !== 'spot')) return { ...sighting, quantity };
     }
     return undefined;
   }

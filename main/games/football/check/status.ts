@@ -34,17 +34,18 @@ export function judgeStatus(
     if (moments.every(inDigits)) return () => true;
     // Spelled in another language, a value has its own word. Rare values' words can't be learned, and get the benefit.
     const spelled = namedIn(moments, valueOf);
-    const rest = moments.filter((moment) => !inDigits(moment) && !series.look(moment));
-    const isSpelled =
-      rest.length > 0 && rest.filter((moment) => spelled.has(moment)).length >= SPELLED_SHARE * rest.length;
-    return (moment: Moment) => inDigits(moment) || (isSpelled && !series.look(moment));
+    const inWords = moments.filter((moment) => !inDigits(moment));
+    const isNoDigit = (moment: Moment) => 2 * inWords.length > moments.length || !scoreboard.look(quantity, moment);
+    const rest = inWords.filter(isNoDigit);
+    const isSpelled = rest.filter((moment) => spelled.has(moment)).length >= SPELLED_SHARE * rest.length;
+    return (moment: Moment) => inDigits(moment) || (isSpelled && isNoDigit(moment));
   };
   const showsDown = showing('down', ({ situation }) => situation.down);
   const showsToGo = showing('toGo', ({ situation }) => yardsToGo(situation));
 
   const faultIn = (moment: Moment): Disagreement<'status'> | undefined => {
     const missing = (quantity: 'down' | 'toGo', name: string, value: number) => {
-      const wrong = scoreboard[quantity].look(moment);
+      const wrong = scoreboard.look(quantity, moment);
       const what = wrong && !wrong.isRight ? `the program showed ${wrong.reading.value}` : "the program didn't show it";
       return disagreementAt(moment, 'status', `That makes the ${name} ${value}, but ${what}.`, wrong?.reading.entry);
     };

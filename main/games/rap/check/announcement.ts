@@ -32,35 +32,55 @@ function wordingsBySide(battles: Battle[], always: boolean): Map<string, Who> {
   return sides;
 }
 
+/** The name nearest to the winning word: "Kim goes home, Sam wins" and "the winner is Sam" both give Sam. */
+function winnerIn(line: Text, following: Text[]): Announced | undefined {
+  const [, victor] = mentions(line);
+  if (victor !== undefined && SAYS.losesTo.test(line.text)) return { who: victor, line };
+  const sentence = line.text
+    .split(/[.!;]\s/)
+    .find((part) => SAYS.win.test(part) && !SAYS.loss.test(part.replace(/^.*,/, '')));
+  if (sentence === undefined) return undefined;
+
+  const clause = sentence
+    .split(/[,:]\s| - /)
+    .find((part) => SAYS.win.test(part) && mentionedIn(part, NAMES).length > 0);
+  const around = clause ?? sentence;
+  const at = around.search(SAYS.win);
+  const [before, after] = [mentionedIn(around.slice(0, at), NAMES).at(-1), mentionedIn(around.slice(at), NAMES)[0]];
+  const who = (clause ? (before ?? after) : (after ?? before)) ?? mentions(line)[0];
+  if (who !== undefined) return { who, line };
+
+  const naming = following.find((next) => mentions(next).length > 0);
+  const [named] = naming && !SAYS.loss.test(naming.text) ? mentions(naming) : [];
+  return naming && named !== undefined ? { who: named, line: naming } : undefined;
+}
+
 /** Every line that names somebody as the winner in words that we know. */
 export function winnersInWords({ finale }: Battle): Announced[] {
-  return finale.flatMap((line, at) => {
-    const clause = line.text.split(/[.!;]\s/).find((part) => SAYS.win.test(part) && !SAYS.loss.test(part));
-    if (clause === undefined) return [];
-    const isBanner = mentions(line).length === 0;
-    const naming = isBanner
-      ? finale.slice(at + 1, at + 1 + LINES_TO_THE_NAME).find((next) => mentions(next).length > 0)
-      : line;
-    const [who] =
-      isBanner || !naming
-        ? naming && !SAYS.loss.test(naming.text)
-          ? mentions(naming)
-          : []
-        : [...mentionedIn(clause, NAMES), ...mentions(line)];
-    return who === undefined || !naming ? [] : [{ who, line: naming }];
-  });
+  return finale.flatMap((line, at) => winnerIn(line, finale.slice(at + 1, at + 1 + LINES_TO_THE_NAME)) ?? []);
+}
+
+/** With both names in a line, only the plainest wording can be held against a program. */
+export function isPlain({ who, line }: Announced): boolean {
+  const name = who === 'tie' ? '' : NAMES[who];
+  const plainly = `${name}\\W+(wins|won|beats|defeats|is (the|our|your) (winner|champ))|(winner|champion)( is)?\\W+${name}`;
+  return mentions(line).length < 2 || new RegExp(plainly, 'i').test(line.text);
 }
 
 export class Announcement {
   private readonly sure: Map<string, Who>;
   private readonly likely: Map<string, Who>;
   private readonly familiar: Set<string>;
+  /** Wordings that come only with close battles, whichever side should win them. */
+  private readonly undecided: Set<string>;
 
   /** Nobody has a bonus in any of these, and `clear` are won by a long way. */
   constructor(clear: Battle[], close: Battle[]) {
     this.sure = wordingsBySide(clear, true);
     this.likely = wordingsBySide([...clear, ...close], false);
     this.familiar = new Set(clear.flatMap(({ finale }) => finale.map(wordingOf)));
+    const wordings = close.flatMap(({ finale }) => finale.map(wordingOf));
+    this.undecided = new Set(wordings.filter((wording) => !this.familiar.has(wording) && !this.likely.has(wording)));
   }
 
   /** The lines that come with every clear win of one side, and with none of the other's. */
@@ -85,13 +105,14 @@ export class Announcement {
     if (tie) return { who: 'tie', line: tie };
     const afterBonus = findLast(inWords, ({ line }) => !this.familiar.has(wordingOf(line)));
     if (telling.length > 0) return telling.every(({ who }) => who === telling[0]?.who) ? telling.at(-1) : afterBonus;
-    const line = findLast(
-      battle.finale,
-      (one) => this.likely.get(wordingOf(one)) === battle.verdict.winner && mentions(one).length > 0,
-    );
-    return (
-      afterBonus ?? (line && battle.verdict.winner !== undefined ? { who: battle.verdict.winner, line } : undefined)
-    );
+    if (afterBonus) return afterBonus;
+
+    const { winner } = battle.verdict;
+    const line = findLast(battle.finale, (one) => this.likely.has(wordingOf(one)) && mentions(one).length > 0);
+    if (line)
+      return winner !== undefined && this.likely.get(wordingOf(line)) === winner ? { who: winner, line } : undefined;
+    const shrug = findLast(battle.finale, (one) => this.undecided.has(wordingOf(one)) && mentions(one).length !== 1);
+    return shrug && { who: 'tie', line: shrug };
   }
 }
 

@@ -144,7 +144,7 @@ export function judgeAverages(
     const found =
       value === undefined ? nearestNumber(battle, who) : { line: linesShowing(battle, value).at(-1), shown: value };
     const shown = found ? `the program showed ${rounded(found.shown)}` : "the program didn't show it";
-    const why = `${describeMiss(battle, who)}, but ${shown}. The like happened to ${misses.length} of ${cases.length} averages.`;
+    const why = `${describeMiss(battle, who)}, but ${shown}. This sort of thing happened to ${misses.length} of ${cases.length} averages.`;
     accuse('average', why, { record: battle.record, entry: found?.line, slip, script: scriptOf(battle) });
     return false;
   }

@@ -22,14 +22,13 @@ export interface Entry {
   age: number;
   /** Of the three scores. */
   sum: number;
-  lines?: string[];
 }
 
 /** `drawn` is the score that the program's own third judge will give. */
-export function enter(who: Who, { age, sum, lines = LINES[who] }: Entry, turn: number, drawn?: number): Contestant {
+export function enter(who: Who, { age, sum }: Entry, turn: number, drawn?: number): Contestant {
   const [up = 0, down = 0] = itemAt(SPREADS, (turn + 2 * who) % SPREADS.length);
   const inRange = (score: number) => Math.min(Math.max(Math.round(score), 1), TOP_SCORE);
   const first = inRange(drawn === undefined ? sum / JUDGES + up : (sum - drawn) / 2 + up / 3);
   const second = inRange(drawn === undefined ? sum / JUDGES + down : sum - drawn - first);
-  return { name: NAMES[who], age, lines, scores: [first, second, drawn ?? inRange(sum - first - second)] };
+  return { name: NAMES[who], age, lines: LINES[who], scores: [first, second, drawn ?? inRange(sum - first - second)] };
 }

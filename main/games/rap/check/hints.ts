@@ -27,11 +27,14 @@ export const amountAskedFor = (prompt: string) => HOW_MANY.find(([pattern]) => p
 
 export const SAYS = {
   win: words(
-    'win|won\\b|champ|victor|congrat|crown|beat(?!s? ?(?::|$))|defeats|takes (?:it|the)|belt|trophy|gana|gagn|vainq|venc|vinc|gewinn|sieg|campe|kazan|wygr|побед|胜|赢|冠军|勝',
+    'win|won\\b|champ|victor|congrat|crown|beat(?!s? ?(?::|$))|defeats|takes (?:it|the)|belt|trophy|gana|gagn|vainq|venc|vinc|gewinn|sieg|campe|kazan|wygr|remport|emporte|menang|juara|zwyci|vinn|thắng|побед|перемо|νικ|승|胜|赢|冠军|勝',
   ),
   loss: words(
     "los[et]|losing|luck\\b|sorry|runner|second place|next time|not\\b|n't|would|without|but\\b|beaten|defeated|perd|pierd|verl|проигр",
   ),
+  /** Between the loser's name and the winner's. */
+  losesTo:
+    /(falls?|fell|los(es|t)|bows?|down|yields?|second) to|(beaten|defeated|\w+ed) by|no match for|perd\w+ (contra|contre)/i,
   tie: words('tie[ds]?\\b|draw\\b|empat|égalité|unentschieden|ничья|平'),
   bonus: /bon[ou]|extra|бонус/i,
 };

@@ -7,7 +7,7 @@ import { judgeAverages, linesShowing, meanOf, numbersIn, showsAverage, wideDraws
 import type { Battle } from './battles';
 import { interview, type Interview } from './interview';
 import { Promoter } from './promoter';
-import { judgeDecimals, judgeFullNames, judgeQuestions } from './questions';
+import { judgeDecimals, judgeFullLines, judgeFullNames, judgeQuestions } from './questions';
 import { countScores, findRoles, inBlocks, inTurns, possibleOwners } from './roles';
 import { judgeShow } from './show';
 import { judgeResults } from './winner';
@@ -58,6 +58,7 @@ async function checkBattles(
       { slots: found.slots, roles, lineOwners, scoreOwners, seed: found.record.seed },
       rules,
     );
+    promoter.takesFullLines = judgeFullLines(await promoter.fullLineBattle(), roles, findings);
     const plain = (await promoter.plainBattles()).filter(({ isWhole }) => isWhole);
     const right = plain.flatMap((battle) => BOTH.filter((who) => showsAverage(battle, who, rules))).length;
     tries.push({ promoter, plain, right });

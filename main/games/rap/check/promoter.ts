@@ -1,6 +1,6 @@
 /** Chooses the battles that tell the most, and has the program put them on. */
 import type { GameRecord, Program } from '../../../check/records';
-import { BOTH, decide, JUDGES, TOP_SCORE, type Contestant, type Pair, type Rules } from '../rules';
+import { BOTH, decide, JUDGES, TOP_SCORE, type Contestant, type Pair, type Rules, type Who } from '../rules';
 import { findDrawnScore } from './averages';
 import { putOn, typedScores, type Battle, type Casting } from './battles';
 import { enter, LINES, RHYMING_LINES, type Entry } from './contestants';
@@ -26,6 +26,7 @@ const bothWays = <Item>([one, other]: Pair<Item>): Pair<Item>[] => [
 
 export class Promoter {
   readonly records: GameRecord[] = [];
+  takesFullLines = true;
   /** What the program's own third judge gives each contestant, under our one seed. */
   private drawn: (number | undefined)[] = [];
 
@@ -48,7 +49,7 @@ export class Promoter {
       ),
     );
     return battles.map((battle) => {
-      const withDrawn = (who: 0 | 1) => ({
+      const withDrawn = (who: Who) => ({
         ...battle.contestants[who],
         scores: [...battle.contestants[who].scores.slice(0, -1), this.drawn[who] ?? 0],
       });
@@ -69,7 +70,7 @@ export class Promoter {
 
   rhymingBattle(): Promise<Battle> {
     const [first, second] = this.adults([217, 166]);
-    return this.putOn([{ ...first, lines: RHYMING_LINES }, second]);
+    return this.putOn([{ ...first, lines: this.typeable(RHYMING_LINES) }, second]);
   }
 
   topScoreBattle(): Promise<Battle> {
@@ -90,6 +91,10 @@ export class Promoter {
       ? dotted
       : await this.rehearse(contestants, (score) => String(score).replace('.', ','));
     return withCommas.isWhole ? withCommas : dotted;
+  }
+
+  fullLineBattle(): Promise<Battle> {
+    return this.rehearse(this.adults([220, 170]));
   }
 
   fullNameBattle(): Promise<Battle> {
@@ -149,12 +154,15 @@ export class Promoter {
   }
 
   private pair(entries: Pair<Entry>): Pair<Contestant> {
-    const readsWords = this.casting.roles.lines.some(({ reader }) => reader === 'word');
-    const one = (who: 0 | 1) => {
-      const lines = LINES[who].map((line) => (readsWords ? line.replaceAll(' ', '-') : line));
-      return enter(who, { lines, ...entries[who] }, this.records.length, this.drawn[who]);
-    };
+    const one = (who: Who) => ({
+      ...enter(who, entries[who], this.records.length, this.drawn[who]),
+      lines: this.typeable(LINES[who]),
+    });
     return [one(0), one(1)];
+  }
+
+  private typeable(lines: string[]): string[] {
+    return this.takesFullLines ? lines : lines.map((line) => line.replaceAll(' ', '-'));
   }
 
   private rehearse(contestants: Pair<Contestant>, write?: (score: number) => string): Promise<Battle> {

@@ -1,12 +1,12 @@
 /** The rule that the program asks for everything, and reads each answer. */
 import type { Findings } from '../../../check/findings';
-import { isAnswer, isText, type Program, type Text } from '../../../check/records';
+import { isAnswer, isText, type Entry, type Program, type Text } from '../../../check/records';
 import { count } from '../../../engine/words';
 import { BOTH, JUDGES, type Rules } from '../rules';
 import { showsAverage, wideDraws } from './averages';
 import type { Battle } from './battles';
-import { ASKS } from './hints';
-import type { Interview } from './interview';
+import { ASKS, lettersOf } from './hints';
+import type { Interview, Slot } from './interview';
 import { countScores, SCORE_COUNTS, type Roles } from './roles';
 
 const TRAP =
@@ -73,15 +73,6 @@ export function judgeQuestions(
     findings.unsure('questions', why, { record });
     return false;
   }
-
-  const byWord = lines.find(({ reader }) => reader === 'word');
-  const entry = record.entries.find((one) => isAnswer(one) && one.site === byWord?.site);
-  if (byWord)
-    findings.broken(
-      'questions',
-      'A rap line is read with next(), which takes only its first word and leaves the rest for the next question.',
-      { record, entry },
-    );
   return true;
 }
 
@@ -111,11 +102,27 @@ export function judgeDecimals(
   }
 }
 
-export function judgeFullNames({ record, isWhole }: Battle, { names }: Roles, findings: Findings<'questions'>): void {
-  if (isWhole && names.every(({ reader }) => reader !== 'word')) return;
+/** `next()` takes a whole line if the Scanner was told to, so only a battle can show whether words get lost. */
+function readByWord({ record, isWhole, contestants }: Battle, slots: Slot[]): Entry | undefined {
+  const printed = lettersOf(record.entries.map((entry) => (isText(entry) ? entry.text : '')).join(''));
+  const typed = contestants.flatMap(({ name, lines }) => [name, ...lines]);
+  const byWord = record.entries
+    .filter(isAnswer)
+    .filter(({ site, reader }) => reader === 'word' && slots.some((slot) => slot.site === site));
+  return byWord.find(({ text }) => !isWhole || (typed.includes(text) && !printed.includes(lettersOf(text))));
+}
+
+/** Gives false if a line has to be one word. */
+export function judgeFullLines(battle: Battle, { lines }: Roles, findings: Findings<'questions'>): boolean {
+  const entry = readByWord(battle, lines);
+  const why =
+    'A rap line is read with next(), which takes only its first word and leaves the rest for the next question.';
+  if (entry) findings.broken('questions', why, { record: battle.record, entry });
+  return !entry;
+}
+
+export function judgeFullNames(battle: Battle, { names }: Roles, findings: Findings<'questions'>): void {
+  const entry = readByWord(battle, names);
   const why = 'A name of two words throws the questions out of step. The handout is silent on such names.';
-  findings.unsure('questions', why, {
-    record,
-    entry: record.entries.find((one) => isAnswer(one) && one.site === names[0]?.site),
-  });
+  if (entry) findings.unsure('questions', why, { record: battle.record, entry });
 }

@@ -4,7 +4,7 @@ import type { Text } from '../../../check/records';
 import { groupBy } from '../../../engine/lists';
 import { rounded } from '../../../engine/words';
 import { BOTH, type Rules, type Who } from '../rules';
-import { Announcement, namesFirst, namesOnly, winnersInWords, type Announced } from './announcement';
+import { Announcement, isPlain, namesFirst, namesOnly, winnersInWords, type Announced } from './announcement';
 import { linesShowing, meanOf, numbersIn } from './averages';
 import { scriptOf, type Battle } from './battles';
 import { NAMES } from './contestants';
@@ -48,7 +48,7 @@ function judgeClearWins(
     if (telling.length === 0)
       return { battle, said: inWords.find(({ who }) => who !== winner), isSure: said?.who !== winner };
     if (said && said.who !== winner && (telling.includes(said.line) || !praise))
-      return { battle, said, isSure: !praise };
+      return { battle, said, isSure: !praise && isPlain(said) };
 
     const first = telling.find((line) => BOTH.some((who) => namesFirst(line, who)));
     const isNamed =
@@ -70,7 +70,7 @@ function judgeClearWins(
   if (isSure)
     accuse(
       'winner',
-      `${describe(battle, said)} The like happened in ${problems.length} of ${clear.length} one-sided battles.`,
+      `${describe(battle, said)} This sort of thing happened in ${problems.length} of ${clear.length} one-sided battles.`,
       { ...evidence(battle, said?.line), slip },
     );
   findings.unsure(
@@ -151,7 +151,7 @@ export function judgeResults(
     );
   const report = (rule: ResultRule, battles: Battle[], slip?: string) => {
     const battle = battles.find(isWrong);
-    const often = `The like happened in ${groups.flat().filter(isWrong).length} of ${said.size} battles.`;
+    const often = `This sort of thing happened in ${groups.flat().filter(isWrong).length} of ${said.size} battles.`;
     if (battle)
       accuse(rule, `${describe(battle, said.get(battle))} ${often}`, {
         ...evidence(battle, said.get(battle)?.line),
