@@ -15,7 +15,8 @@ const USUAL_CHOICE = /normal|standard|classic|official|regular/i;
 
 export const ASKS_TO_PLAY_AGAIN =
   /(play|go|try) again|another (game|drive|battle|go|match)|new game|one more game|re(start|match|play)|run it back|otra (vez|partida|batalla)|de nuevo|rejouer|noch ?(mal|ein spiel)|novamente|de novo|ancora|tekrar|ещё раз|еще раз|снова|再(玩|来)|もう一/i;
-export const OFFERS_YES_OR_NO = /\by(es)?\W*(\/|or)\W*no?\b/i;
+export const OFFERS_YES_OR_NO =
+  /\by(es)?\W*(\/|or)\W*no?\b|[[(]\s*\p{L}{1,4}\s*\/\s*(n|non?|nein|não|h|hayır|н|нет|否)\s*[\])]/iu;
 
 const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((match) => match.slice(1).join(''));
 

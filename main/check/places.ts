@@ -40,13 +40,19 @@ export class Places {
       return this.placesFor(repeats ? `${repeats}×${key}` : key, slots);
     };
 
-    for (const entry of entries) {
-      if (!isText(entry)) continue;
+    // Lines from one line of code count back from the last, which is the newest row of a table that is printed again.
+    const lines = entries.filter(isText).filter(({ text }) => this.parse(text).numbers.length > 0);
+    const toCome = new Map<string, number>();
+    for (const { site } of lines) toCome.set(site, (toCome.get(site) ?? 0) + 1);
+
+    for (const entry of lines) {
       const { shape, numbers } = this.parse(entry.text);
-      if (numbers.length === 0) continue;
-      const own = firstPlace(entry.site + shape, numbers.length);
+      const fromEnd = toCome.get(entry.site) ?? 1;
+      toCome.set(entry.site, fromEnd - 1);
+      const wording = fromEnd > 1 ? `${fromEnd}:${shape}` : shape;
+      const own = this.placesFor(`${entry.site} ${wording}`, numbers.length);
       const hasWords = shape.length >= 2 * numbers.length;
-      const merged = hasWords ? firstPlace(shape, numbers.length) : own;
+      const merged = hasWords ? firstPlace(wording, numbers.length) : own;
       numbers.forEach((value, slot) => readings.push({ place: own + slot, merged: merged + slot, value, entry }));
     }
     return { entries, readings };

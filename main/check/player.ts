@@ -63,7 +63,8 @@ export class Player {
     const bySite = question.site + (question.keys?.join() ?? '');
     const known = this.policies.get(stageOf(hasBegun) + bySite);
     if (known) return known;
-    const wording = question.keys ? '' : parseLine(recentLines(soFar).at(-1) ?? '').shape;
+    // One prompt may serve several menus, so the line above it counts too.
+    const wording = question.keys ? '' : parseLine(recentLines(soFar).slice(-2).join(' ')).shape;
     const keys = wording ? [bySite, wording] : [bySite];
     return this.policies.get(stageOf(hasBegun) + wording) ?? { question, keys, hasBegun };
   }
@@ -116,10 +117,11 @@ export class Player {
     const { calls, best, canGoOn, canEnd, isIgnored } = await survey(habits, question, lines, attempt);
 
     const asked = lines.slice(-3).join(' ');
-    const isSure = ASKS_TO_PLAY_AGAIN.test(asked) || keys.some((key) => this.policies.has(stageOf(false) + key));
-    if (hasBegun && (isSure || (canGoOn && canEnd)) && (await this.comesAfterTheGame(unknown))) {
-      if (isIgnored && ASKS_TO_PLAY_AGAIN.test(asked) && OFFERS_YES_OR_NO.test(asked)) return { stop: 'restarts' };
-      return { stop: isSure ? 'finished' : 'left' };
+    const saysSo = ASKS_TO_PLAY_AGAIN.test(asked);
+    const isOpeningMenu = canEnd && keys.some((key) => this.policies.has(stageOf(false) + key));
+    if (hasBegun && (saysSo || isOpeningMenu || (canGoOn && canEnd)) && (await this.comesAfterTheGame(unknown))) {
+      if (isIgnored && saysSo && OFFERS_YES_OR_NO.test(asked)) return { stop: 'restarts' };
+      return { stop: saysSo || isOpeningMenu ? 'finished' : 'left' };
     }
     return calls ?? (best === undefined ? { stop: 'stuck' } : { say: best });
   }

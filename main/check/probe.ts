@@ -1,5 +1,16 @@
 /** Tries one answer at one question, in a replay of the game that reached it, and sees what comes of it. */
-import { isAnswer, isDraw, isText, type Entry, type Program, type Question, type Reply, type Site } from './records';
+import { guessesFor, OFFERS_YES_OR_NO } from './guesses';
+import {
+  isAnswer,
+  isDraw,
+  isText,
+  recentLines,
+  type Entry,
+  type Program,
+  type Question,
+  type Reply,
+  type Site,
+} from './records';
 
 const LOOK_AHEAD = 6;
 /** For the questions beyond the one being tried. One that is asked again gets the next of these. */
@@ -42,7 +53,10 @@ export async function probe(
       return { text };
     }
     if (question.site === asked[0] || asked.length > LOOK_AHEAD || soFar.slice(start).some(isDraw)) return undefined;
-    const stopgaps = question.keys ?? (question.reader === 'whole' ? ['1'] : STOPGAPS);
+    const lines = recentLines(soFar);
+    const isYesOrNo = OFFERS_YES_OR_NO.test(lines.at(-1) ?? '');
+    const stopgaps =
+      question.keys ?? (question.reader === 'whole' ? ['1'] : isYesOrNo ? guessesFor(question, lines) : STOPGAPS);
     return known(question, soFar) ?? { text: stopgaps[visits % stopgaps.length] ?? '' };
   });
 

@@ -62,9 +62,17 @@ function score([first, second, third]: Dice, target: number, rules: Rules): { aw
   return { award: matches > 0 ? 'matches' : 'nothing', points: matches };
 }
 
+/** Sorting 216 rolls is slow, and the order depends only on the target and the two awards, so each is kept. */
+const sortedRolls = new Map<string, Weighted<Dice>[]>();
+
 function rollsFromWorstToBest(target: number, rules: Rules): Weighted<Dice>[] {
-  const rolls = ALL_ROLLS.map((dice) => ({ outcome: dice, weight: 1, points: score(dice, target, rules).points }));
-  return rolls.sort((one, other) => one.points - other.points);
+  const key = `${target} ${rules.buncoPoints} ${rules.miniPoints}`;
+  const points = ({ outcome }: Weighted<Dice>) => score(outcome, target, rules).points;
+  const rolls =
+    sortedRolls.get(key) ??
+    ALL_ROLLS.map((outcome) => ({ outcome, weight: 1 })).sort((one, other) => points(one) - points(other));
+  sortedRolls.set(key, rolls);
+  return rolls;
 }
 
 function whyRoundEnds(points: number, roundPoints: number, rules: Rules): Roll['roundEnd'] {

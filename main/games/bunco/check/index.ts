@@ -17,6 +17,8 @@ const GAMES_TO_LEARN_FROM = 60;
 const HEAD_START = 0.002;
 /** Below this fit the numbers taken for dice may be something else. Dice that are merely shown give 1. */
 const FIT_TO_ACCUSE = 0.95;
+/** Dice that are read from the output are shown there by definition, which proves little. */
+const PRINTED_HANDICAP = 0.5;
 const ROUNDS_OF_A_WHOLE_GAME = 4;
 
 function habitsFor(rules: Rules): Habits {
@@ -51,9 +53,9 @@ export const buncoChecker: Checker<Rules> = {
       some.map((record) => ({ record, throws: cutIntoThrows(record, cutter, places) }));
     const sample = records.slice(0, GAMES_TO_LEARN_FROM);
     const ways = [];
-    for (const [place, cutter] of waysToCut(sample, places).entries()) {
+    for (const [place, { cutter, isPrinted }] of waysToCut(sample, places).entries()) {
       const fit = new Scorecard(gamesBy(cutter, sample).map((game) => replay(game, { rules }))).fit();
-      ways.push({ cutter, fit, place });
+      ways.push({ cutter, fit: fit - (isPrinted ? PRINTED_HANDICAP : 0), place });
       if (fit === PERFECT_FIT) break;
     }
     const best = bestBy(ways, ({ fit, place }) => fit - HEAD_START * place);

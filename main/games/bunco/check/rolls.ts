@@ -10,6 +10,7 @@ const SIDES = 6;
 const DIE_LIKE = { least: 0, most: 7, fewestFaces: 4, commonestShare: 0.45 };
 const MOST_SOURCES = 8;
 const MOST_PRINTED_WAYS = 12;
+const MIXED_WAYS = 3;
 
 /** Three dice, and all that the program did until the next three. */
 export interface Throw extends Passage {
@@ -24,6 +25,12 @@ interface Cut {
 }
 
 export type Cutter = (entries: Entry[]) => Cut[];
+
+export interface Way {
+  cutter: Cutter;
+  /** Whether the dice are taken from what was printed, with no draw to bear them out. */
+  isPrinted: boolean;
+}
 
 function isDieLike(values: number[]): boolean {
   return (
@@ -83,16 +90,16 @@ function drawnWays(sample: GameRecord[]): Cutter[] {
 }
 
 /** A roll starts at the draw behind its printed dice, since its points may be printed before them. */
-function byPrints(places: Places, slotsOf: (line: Text, shape: string) => number[]): Cutter {
+function byPrints(places: Places, slotsOf: Finder): Cutter {
   return (entries) => {
     const cuts: Cut[] = [];
     let held: number[] = [];
     let start: number | undefined;
     entries.forEach((entry, at) => {
-      if (isDraw(entry) && held.length === 0 && (start === undefined || entries[at - 1]?.kind !== 'draw')) start ??= at;
+      if (isDraw(entry)) start ??= at;
       if (!isText(entry)) return;
       const { shape, numbers } = places.parse(entry.text);
-      const faces = slotsOf(entry, shape).map((slot) => numbers[slot] ?? 0);
+      const faces = slotsOf(entry, shape).flatMap((slot) => numbers[slot] ?? []);
       if (faces.length > 0) start ??= at;
       const [first, second, third] = (held = [...held, ...faces]);
       if (first === undefined || second === undefined || third === undefined) return;
@@ -104,57 +111,72 @@ function byPrints(places: Places, slotsOf: (line: Text, shape: string) => number
   };
 }
 
+type Finder = (line: Text, shape: string) => number[];
+
+/** Among lines of one kind, the slots that behave like dice: three side by side, or else one alone. */
+function diceSlots(lines: Text[], places: Places): number[][] {
+  const rows = lines.map(({ text }) => places.parse(text).numbers).filter(({ length }) => length > 0);
+  const slots = [...(rows[0] ?? []).keys()].filter((slot) => isDieLike(rows.map((row) => row[slot] ?? -1)));
+  const runs = slots.filter((slot) => slots.includes(slot + 1) && slots.includes(slot + 2));
+  return runs.length > 0 ? runs.map((slot) => [slot, slot + 1, slot + 2]) : slots.slice(-1).map((slot) => [slot]);
+}
+
+/** Three numbers with no word between them. This finds dice in wordings too rare to learn, such as a Bunco's. */
+function bareTriple(shape: string): number[] {
+  const found = /(?<!# )# # (?:and )?#(?! #)/.exec(shape);
+  const first = shape.slice(0, found?.index).split('#').length - 1;
+  return found ? [first, first + 1, first + 2] : [];
+}
+
 function printedWays(sample: GameRecord[], places: Places): Cutter[] {
   const lines = sample.flatMap(({ entries }) => entries.filter(isText));
-  const wordings = [...groupBy(lines, ({ text }) => places.parse(text).shape)].flatMap(([shape, group]) => {
-    const rows = group.map(({ text }) => places.parse(text).numbers);
-    const slots = [...(rows[0] ?? []).keys()].filter((slot) => isDieLike(rows.map((row) => row[slot] ?? 0)));
-    const runs = slots.filter((slot) => slots.includes(slot + 1) && slots.includes(slot + 2));
-    return slots.length > 0
-      ? [
-          {
-            shape,
-            slots,
-            runs: runs.map((slot) => [slot, slot + 1, slot + 2]),
-            sites: distinct(group.map(({ site }) => site)),
-          },
-        ]
-      : [];
-  });
-  const anyWording = (pick: (runs: number[][]) => number[] | undefined) => (_: Text, shape: string) =>
-    pick(wordings.find((wording) => wording.shape === shape)?.runs ?? []) ?? [];
-
-  const ways = [
-    anyWording((runs) => runs[0]),
-    anyWording((runs) => runs.at(-1)),
-    ...wordings.flatMap((wording) =>
-      wording.runs.map((run) => (_: Text, shape: string) => (shape === wording.shape ? run : [])),
-    ),
-    ...wordings.flatMap((wording) =>
-      wording.slots.slice(-1).map((slot) => (_: Text, shape: string) => (shape === wording.shape ? [slot] : [])),
-    ),
-    ...wordings.flatMap(({ sites, runs: [run], shape: wanted }) =>
-      run && sites.length > 1
-        ? sites.map((site) => (line: Text, shape: string) => (line.site === site && shape === wanted ? run : []))
-        : [],
-    ),
+  const findersBy = (kindOf: (line: Text, shape: string) => string): Finder[] => {
+    const kinds = [...groupBy(lines, (line) => kindOf(line, places.parse(line.text).shape))];
+    const slots = new Map(kinds.map(([kind, group]) => [kind, diceSlots(group, places)]));
+    const inAny =
+      (pick: number): Finder =>
+      (line, shape) =>
+        slots
+          .get(kindOf(line, shape))
+          ?.filter(({ length }) => length === DICE)
+          .at(pick) ?? [];
+    const inOne = [...slots].flatMap(([kind, options]) =>
+      options.map(
+        (option): Finder =>
+          (line, shape) =>
+            kindOf(line, shape) === kind && shape.includes('#') ? option : [],
+      ),
+    );
+    return [inAny(0), inAny(-1), ...inOne.slice(0, MOST_PRINTED_WAYS)];
+  };
+  const finders = [
+    (_: Text, shape: string) => bareTriple(shape),
+    ...findersBy(({ site }) => site),
+    ...findersBy((_, shape) => shape),
   ];
-  return ways.slice(0, MOST_PRINTED_WAYS).map((slotsOf) => byPrints(places, slotsOf));
+  return finders.map((finder) => byPrints(places, finder));
+}
+
+/** For a program that plays the whole game first and prints it afterwards: the drawn dice, at the printed ones' lines. */
+function afterwards(drawn: Cutter, printed: Cutter): Cutter {
+  return (entries) => {
+    const [draws, prints] = [drawn(entries), printed(entries)];
+    return draws.length === prints.length
+      ? draws.map((cut, index) => ({ ...cut, at: prints[index]?.at ?? cut.at }))
+      : [];
+  };
 }
 
 /** The likeliest first. */
-export function waysToCut(sample: GameRecord[], places: Places): Cutter[] {
-  const signature = (cutter: Cutter) =>
-    sample
-      .slice(0, 10)
-      .map(({ entries }) =>
-        cutter(entries)
-          .map(({ at, dice }) => [at, dice])
-          .join(),
-      )
-      .join(';');
-  const different = groupBy([...drawnWays(sample), ...printedWays(sample, places)], signature);
-  return [...different].flatMap(([cuts, [cutter]]) => (cutter && /\d/.test(cuts) ? [cutter] : []));
+export function waysToCut(sample: GameRecord[], places: Places): Way[] {
+  const [drawn, printed] = [drawnWays(sample), printedWays(sample, places)];
+  const mixed = drawn
+    .slice(0, 1)
+    .flatMap((first) => printed.slice(0, MIXED_WAYS).map((other) => afterwards(first, other)));
+  const ways = [...drawn, ...mixed, ...printed].map((cutter) => ({ cutter, isPrinted: printed.includes(cutter) }));
+  const signature = ({ cutter }: Way) =>
+    sample.map(({ entries }) => cutter(entries).map(({ at, dice }) => [at, dice])).join(';');
+  return [...groupBy(ways, signature)].flatMap(([cuts, [way]]) => (way && /\d/.test(cuts) ? [way] : []));
 }
 
 export function cutIntoThrows({ entries }: GameRecord, cutter: Cutter, places: Places): Throw[] {

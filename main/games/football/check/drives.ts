@@ -13,7 +13,7 @@ export interface Snap extends Passage {
 
 export interface Gain {
   yards: number;
-  /** The draw or the printed number that it was read from. An incomplete pass has none. */
+  /** The draw or the printed number that it was read from. No gain may have none. */
   from?: Passage['entries'][number];
 }
 

@@ -51,7 +51,6 @@ function announcedLosses(snaps: Snap[], labels: Map<string, Label>, cluesOf: (sn
 }
 
 function readByMovement(
-  call: Call,
   snaps: Snap[],
   movements: Map<Snap, number>,
   places: Places,
@@ -74,8 +73,7 @@ function readByMovement(
     const labelled = readBy(labels, cluesOf(snap));
     const moved = movements.get(snap);
     const unlabelled = moved === undefined ? undefined : { yards: moved, from: snap.readings[0]?.entry };
-    const noGain = { yards: INCOMPLETE, from: call === 'run' ? labelled?.from : undefined };
-    snap.gain = losses.get(snap) ?? (still.has(snap) ? noGain : (labelled ?? unlabelled));
+    snap.gain = losses.get(snap) ?? (still.has(snap) ? { yards: INCOMPLETE } : (labelled ?? unlabelled));
   }
   return labels.size > 0 || still.size === snaps.length;
 }
@@ -119,7 +117,11 @@ export function readGains(drives: Drive[], places: Places, rules: Rules): boolea
   const looksBack = drives.some(({ opening }) => opening.entries.some(isDraw));
   const clues = new Map(snaps.map((snap) => [snap, cluesIn(snap, rules, looksBack)]));
   const cluesOf = (snap: Snap) => clues.get(snap) ?? [];
-  const movements = movementsIn(snaps, cluesOf);
+  // The last snap may hold a recap of the whole drive, whose numbers would pass for movement.
+  const movements = movementsIn(
+    drives.flatMap((drive) => drive.snaps.slice(0, -1)),
+    cluesOf,
+  );
   const readBoth = (read: (call: Call, ofCall: Snap[]) => boolean) => {
     for (const snap of snaps) snap.gain = undefined;
     return CALLS.map((call) =>
@@ -130,7 +132,7 @@ export function readGains(drives: Drive[], places: Places, rules: Rules): boolea
     ).every(Boolean);
   };
   const byDraws = () => readBoth((call, ofCall) => readByDraws(call, ofCall, rules));
-  const byMovement = () => readBoth((call, ofCall) => readByMovement(call, ofCall, movements, places, cluesOf));
+  const byMovement = () => readBoth((_, ofCall) => readByMovement(ofCall, movements, places, cluesOf));
   const explainsAll = () =>
     snaps.every(({ gain }) => gain) && !drives.some((drive) => replay(drive, { rules }).some(partsWays));
 

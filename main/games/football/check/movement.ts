@@ -60,7 +60,7 @@ function rate(changes: Change[], cluesOf: (snap: Snap) => Clue[]): { share: numb
   return { share: isTelling ? explained.length / moves.length : 0, direction: Math.sign(sum(passes) || sum(runs)) };
 }
 
-/** Snaps where no movement could be seen, such as the last of a drive, are left out. */
+/** Snaps where no movement could be seen are left out. */
 export function movementsIn(snaps: Snap[], cluesOf: (snap: Snap) => Clue[]): Map<Snap, number> {
   const followers = changesIn(snaps)
     .filter((changes) => changes.length >= FEWEST_CHANGES)

@@ -36,7 +36,7 @@ function evidenceOf(tries: Try[]): Evidence {
   return { record: earliest?.drive.record, entry: earliest?.snap.entries.find(isText), site: earliest?.from?.site };
 }
 
-const isCaught = ({ from }: Try) => from !== undefined;
+const isCaught = ({ yards }: Try) => yards !== INCOMPLETE;
 
 function judgeRange(
   call: Call,
@@ -61,7 +61,7 @@ function judgeRange(
   const strays = tries.filter(({ yards }) => yards < least || yards > most);
   if (strays.length >= FEWEST_STRAYS) return accuse(rule, `${seen}. ${wanted}`, evidenceOf(strays));
 
-  const site = tries[0]?.from?.site;
+  const site = tries.find(({ from }) => from)?.from?.site;
   const isShort = (end: number, wantedEnd: number) =>
     end !== wantedEnd && (byYards.get(end)?.length ?? 0) >= NEIGHBOURS_OF_A_MISSING_END;
   const missing = [...(isShort(lowest, least) ? [least] : []), ...(isShort(highest, most) ? [most] : [])];

@@ -3,7 +3,7 @@ import { isDraw, type GameRecord, type Text } from '../../../check/records';
 import type { Findings } from '../../../check/findings';
 import { bestBy, distinct, itemAt, sum } from '../../../engine/lists';
 import { rounded } from '../../../engine/words';
-import { BOTH, JUDGES, TOP_SCORE, type Rules, type Who } from '../rules';
+import { BOTH, JUDGES, TOP_SCORE, type Pair, type Rules, type Who } from '../rules';
 import { printedAfter, scriptOf, type Battle } from './battles';
 import { NAMES } from './contestants';
 import { namedIn } from './hints';
@@ -121,10 +121,10 @@ function nearestNumber(battle: Battle, who: Who): { line: Text; shown: number } 
   return bestBy(found, ({ line, shown }) => 1000 * Number(isTheirs(line)) - Math.abs(shown - meanOf(battle, who)));
 }
 
-/** `plain` have no bonus of any kind. In `rhyming`, only the first contestant's lines rhyme. */
+/** `plain` have no bonus of any kind. In `rhyming`, each contestant in turn has lines that rhyme. */
 export function judgeAverages(
   plain: Battle[],
-  rhyming: Battle,
+  rhyming: Pair<Battle>,
   rules: Rules,
   isSure: boolean,
   findings: Findings<'average'>,
@@ -167,12 +167,16 @@ export function judgeAverages(
   }
 
   const rhymeExtras = [0, rules.rhymeBonus / JUDGES, rules.rhymeBonus];
-  const wrongWithRhyme = BOTH.find(
-    (who) => rhyming.isWhole && !showsAverage(rhyming, who, rules, who === 0 ? rhymeExtras : [0]),
-  );
-  if (wrongWithRhyme !== undefined) {
-    const why = `When only ${NAMES[0]}'s lines rhyme, ${describeMiss(rhyming, wrongWithRhyme)}, and no fair use of the rhyme bonus gives what the program showed.`;
-    findings.unsure('average', why, { record: rhyming.record, entry: nearestNumber(rhyming, wrongWithRhyme)?.line });
+  for (const rhymer of BOTH) {
+    const battle = rhyming[rhymer];
+    const who = BOTH.find(
+      (one) => battle.isWhole && !showsAverage(battle, one, rules, one === rhymer ? rhymeExtras : [0]),
+    );
+    if (who === undefined) continue;
+    const why = `When only ${NAMES[rhymer]}'s lines rhyme, ${describeMiss(battle, who)}, and no fair use of the rhyme bonus gives what the program showed.`;
+    const evidence = { record: battle.record, entry: nearestNumber(battle, who)?.line };
+    if (who === rhymer) findings.unsure('average', why, evidence);
+    else accuse('average', why, evidence);
   }
   findings.followedIn(
     cases.length,

@@ -14,7 +14,7 @@ export const ASKS = {
   official: words('judge|host|juez|juge|jur[yao]|juiz|судь|评委'),
   enter:
     /(press|hit|push|tap|smash)\W+(the )?(enter|return|any)|\benter\W+(to|when|for)\b|[[(<]enter|entrée|\bintro\b/i,
-  choice: new RegExp(`${OFFERS_YES_OR_NO.source}|[[(]\\s*\\p{L}{1,3}\\s*/\\s*\\p{L}{1,4}\\s*[\\])]`, 'iu'),
+  choice: OFFERS_YES_OR_NO,
 };
 
 const HOW_MANY: [RegExp, string][] = [

@@ -66,17 +66,19 @@ async function checkBattles(
   const { promoter, plain } = tries.find((one) => one.right === 2 * one.plain.length) ?? itemAt(tries, 0);
   if (plain.length === 0) return promoter.records;
 
-  const show = await promoter.showBattle();
-  if (show.isWhole) judgeShow(show, findings);
-  const top = await promoter.topScoreBattle();
-  if (top.record.ending.kind === 'stopped')
+  const rhyming = await promoter.rhymingBattles();
+  judgeShow([...(await promoter.showBattles()), ...rhyming], findings);
+  const unusual = await promoter.unusualBattles();
+  const [top] = unusual;
+  if (top && !top.isWhole && top.record.ending.kind !== 'crashed') {
     findings.unsure('questions', "A score of 100 wasn't accepted.", { record: top.record });
+  }
 
   const isDrawn = countScores(roles.scores) < 2 * JUDGES;
   const isSure = !isDrawn || wideDraws(found.record).length === 2;
   const areAveragesRight = judgeAverages(
-    [...plain, ...(top.isWhole ? [top] : [])],
-    await promoter.rhymingBattle(),
+    [...plain, ...unusual.filter(({ isWhole }) => isWhole)],
+    rhyming,
     rules,
     isSure,
     findings,

@@ -24,6 +24,10 @@ const bothWays = <Item>([one, other]: Pair<Item>): Pair<Item>[] => [
   [other, one],
 ];
 
+/** Any handling of a tie is fair, and so is one of a gap too small to print. */
+const isDecided = ({ isWhole, verdict: { tallies } }: Battle) =>
+  isWhole && Math.abs(tallies[0].final - tallies[1].final) > 0.2;
+
 export class Promoter {
   readonly records: GameRecord[] = [];
   takesFullLines = true;
@@ -58,24 +62,46 @@ export class Promoter {
     });
   }
 
-  showBattle(): Promise<Battle> {
-    const { adultAge } = this.rules;
-    return this.putOn(
-      this.pair([
-        { age: adultAge + 3, sum: 229 },
-        { age: adultAge + 6, sum: 191 },
-      ]),
-    );
+  /** Between two adults of different ages, and then with each one under age. */
+  async showBattles(): Promise<Battle[]> {
+    const { adultAge: adult } = this.rules;
+    const battles = [];
+    for (const [first, second] of [[adult + 3, adult + 6] as const, ...bothWays([Math.max(adult - 2, 1), adult + 6])]) {
+      battles.push(
+        await this.putOn(
+          this.pair([
+            { age: first, sum: 229 },
+            { age: second, sum: 161 },
+          ]),
+        ),
+      );
+    }
+    return battles;
   }
 
-  rhymingBattle(): Promise<Battle> {
+  /** Only the first contestant's lines rhyme, and then only the second's. */
+  async rhymingBattles(): Promise<Pair<Battle>> {
     const [first, second] = this.adults([217, 166]);
-    return this.putOn([{ ...first, lines: this.typeable(RHYMING_LINES) }, second]);
+    const lines = this.typeable(RHYMING_LINES);
+    return [await this.putOn([{ ...first, lines }, second]), await this.putOn([first, { ...second, lines }])];
   }
 
-  topScoreBattle(): Promise<Battle> {
-    const [first, second] = this.adults([250, 160]);
-    return this.putOn([{ ...first, scores: [TOP_SCORE, ...first.scores.slice(1)] }, second]);
+  /** The top and bottom of the scale, and judges who agree. */
+  async unusualBattles(): Promise<Battle[]> {
+    const battles = [];
+    for (const typed of [
+      [TOP_SCORE, 74],
+      [0, 83],
+      [79, 79],
+    ]) {
+      const [first, second] = this.adults([230, 160]);
+      const withTyped = (contestant: Contestant) => ({
+        ...contestant,
+        scores: [...typed, ...contestant.scores.slice(-1)],
+      });
+      battles.push(await this.putOn([withTyped(first), second]), await this.putOn([first, withTyped(second)]));
+    }
+    return battles;
   }
 
   /** A crash here is the fault of the questions, so it stays out of the records. A program may expect a decimal comma. */
@@ -111,7 +137,7 @@ export class Promoter {
     const bonus = JUDGES * ageBonus;
     const play = async (ages: Pair<number>[], margins: number[], levels = [0]) => {
       const battles = [];
-      for (const [firstAge, secondAge] of ages) {
+      for (const [firstAge, secondAge] of ages.filter((both) => Math.min(...both) > 0)) {
         for (const margin of margins) {
           for (const level of levels) {
             const low = step * Math.round((MIDDLE_SUM + level - margin / 2) / step);
@@ -128,21 +154,49 @@ export class Promoter {
           }
         }
       }
-      return battles.filter(({ isWhole, verdict }) => isWhole && verdict.winner !== undefined);
+      return battles.filter(isDecided);
     };
     const near = [step, bonus - step, bonus + step].filter((margin) => margin > 0);
     const ages: Pair<number>[] = [
       [adult - 1, adult],
       [adult - 2, adult - 1],
       [adult, adult + 1],
-      [adult - 4, adult + 7],
+      [adult - 9, adult + 7],
+      [adult - 7, adult - 2],
+      [adult + 3, adult + 47],
     ];
     const adults: Pair<number>[] = [[adult + 2, adult + 2]];
     return {
       clear: await play(adults, [bonus + CLEAR_MARGIN], LEVELS),
       close: await play(adults, [...near, 5 * step], LEVELS),
       aged: await play([...ages.flatMap(bothWays), [adult, adult], [adult - 1, adult - 1]], near),
+      extreme: await this.extremes(),
     };
+  }
+
+  /** Finals with one, two and three digits, which compare wrongly as text. */
+  private async extremes(): Promise<Battle[]> {
+    const { adultAge: adult } = this.rules;
+    const pairs: Pair<Entry>[] = [
+      [
+        { age: adult - 1, sum: 282 },
+        { age: adult, sum: 276 },
+      ],
+      [
+        { age: adult, sum: 135 },
+        { age: adult, sum: 24 },
+      ],
+    ];
+    const battles = [];
+    for (const entries of pairs.flatMap(bothWays)) {
+      const withEvenScores = (contestant: Contestant, { sum }: Entry) => ({
+        ...contestant,
+        scores: contestant.scores.map((score, judge) => (judge < typedScores(this.casting) ? sum / JUDGES : score)),
+      });
+      const [first, second] = this.pair(entries);
+      battles.push(await this.putOn([withEvenScores(first, entries[0]), withEvenScores(second, entries[1])]));
+    }
+    return battles.filter(isDecided);
   }
 
   private adults([first, second]: Pair<number>): Pair<Contestant> {

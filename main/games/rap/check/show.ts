@@ -36,8 +36,7 @@ function isCredited(lines: Text[], at: number, who: Who): boolean {
   return !latest || named(latest).includes(who) || lines.slice(at + 1, at + 3).some(isSignature);
 }
 
-/** The two contestants have different ages. */
-export function judgeShow(battle: Battle, findings: Findings<'show'>): void {
+function judgeLines(battle: Battle, findings: Findings<'show'>): void {
   const { record, contestants } = battle;
   const evidence = (entry?: Text) => ({ record, entry, script: scriptOf(battle) });
   const lines = printedAfter(battle, [NAMES[0]]);
@@ -79,18 +78,30 @@ export function judgeShow(battle: Battle, findings: Findings<'show'>): void {
   }
   if (unnamed !== undefined)
     return findings.broken('show', `${NAMES[unnamed]} was never named on air.`, evidence(lines[Math.max(...starts)]));
+}
 
-  const agesIn = ({ text }: Text) => BOTH.filter((who) => numbersIn(text).includes(contestants[who].age));
-  const mixUp = lines.find((line) => {
-    const [[aged, ...otherAges], [named, ...otherNames]] = [agesIn(line), namedIn(line.text, NAMES)];
-    return (
-      !line.isOpen &&
-      aged !== undefined &&
-      named !== undefined &&
-      otherAges.length + otherNames.length === 0 &&
-      aged !== named
-    );
+function judgeAges(battle: Battle, findings: Findings<'show'>): void {
+  const agesIn = ({ text }: Text) => BOTH.filter((who) => numbersIn(text).includes(battle.contestants[who].age));
+  const entry = printedAfter(battle, [NAMES[0]]).find((line) => {
+    const [ages, names] = [agesIn(line), namedIn(line.text, NAMES)];
+    return !line.isOpen && ages.length === 1 && names.length === 1 && ages[0] !== names[0];
   });
-  if (mixUp) findings.unsure('show', "One line gives one contestant's name with the other's age.", evidence(mixUp));
-  findings.followed('show', 'Each contestant was named, and their own two lines were played.');
+  if (entry)
+    findings.unsure('show', "One line gives one contestant's name with the other's age.", {
+      record: battle.record,
+      entry,
+    });
+}
+
+/** In the first of these, the two contestants have different ages. */
+export function judgeShow(battles: Battle[], findings: Findings<'show'>): void {
+  const whole = battles.filter(({ isWhole }) => isWhole);
+  for (const battle of whole) judgeLines(battle, findings);
+  if (whole[0]) judgeAges(whole[0], findings);
+  findings.followedIn(
+    whole.length,
+    'show',
+    `Each contestant was named, and their own two lines were played, in ${whole.length} battles.`,
+    'A whole battle',
+  );
 }

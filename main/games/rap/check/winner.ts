@@ -18,6 +18,8 @@ export interface Tournament {
   close: Battle[];
   /** At and around the adult age, with margins on either side of the bonus. */
   aged: Battle[];
+  /** With very high and very low scores. */
+  extreme: Battle[];
 }
 
 const rivalOf = (who: Who): Who => (who === 0 ? 1 : 0);
@@ -126,7 +128,7 @@ function judgeAnnouncedBonuses(aged: Battle[], rules: Rules, findings: Findings<
 }
 
 export function judgeResults(
-  { clear, close, aged }: Tournament,
+  { clear, close, aged, extreme }: Tournament,
   rules: Rules,
   areAveragesRight: boolean,
   findings: Findings<ResultRule>,
@@ -143,7 +145,7 @@ export function judgeResults(
   judgeAnnouncedBonuses(aged, rules, findings);
   if (!judgeClearWins(clear, announcement, accuse, findings)) return;
 
-  const said = new Map(groups.flat().map((battle) => [battle, announcement.read(battle)]));
+  const said = new Map([...groups.flat(), ...extreme].map((battle) => [battle, announcement.read(battle)]));
   const isWrong = (battle: Battle) => said.get(battle) !== undefined && said.get(battle)?.who !== battle.verdict.winner;
   const playsAsIf = (battles: Battle[], bonuses: number[]) =>
     battles.every((battle) =>
@@ -151,7 +153,7 @@ export function judgeResults(
     );
   const report = (rule: ResultRule, battles: Battle[], slip?: string) => {
     const battle = battles.find(isWrong);
-    const often = `This sort of thing happened in ${groups.flat().filter(isWrong).length} of ${said.size} battles.`;
+    const often = `This sort of thing happened in ${[...said.keys()].filter(isWrong).length} of ${said.size} battles.`;
     if (battle)
       accuse(rule, `${describe(battle, said.get(battle))} ${often}`, {
         ...evidence(battle, said.get(battle)?.line),
@@ -172,6 +174,8 @@ export function judgeResults(
     else report('age-bonus', battles, isIgnored ? `plays as if nobody got the bonus at ${ages}` : undefined);
   }
 
+  if (!groups.flat().some(isWrong)) report('winner', extreme);
+
   const unread = (battles: Battle[]) => battles.find((battle) => !said.get(battle));
   for (const [rule, battle] of [
     ['winner', unread(plain)],
@@ -182,9 +186,9 @@ export function judgeResults(
   }
   findings.followed(
     'winner',
-    `The higher final score was named the winner in ${groups.flat().filter((battle) => !isWrong(battle)).length} battles.`,
+    `The higher final score was named the winner in ${[...said].filter(([battle, named]) => named && !isWrong(battle)).length} battles.`,
   );
   const due = aged.filter(({ verdict }) => verdict.tallies.some(({ ageBonus }) => ageBonus > 0)).length;
-  const why = `${rules.ageBonus} points went to the younger in all ${due} battles that called for it, and in none of the ${said.size - due} others.`;
+  const why = `${rules.ageBonus} points went to the younger in all ${due} battles that called for it, and in none of the ${groups.flat().length - due} others.`;
   findings.followedIn(rules.ageBonus === 0 ? aged.length : due, 'age-bonus', why, 'A contestant under age');
 }
