@@ -108,12 +108,13 @@ export async function survey(habits: Habits, question: Question, lines: string[]
   const furthest =
     passed.find((outcome) => !outcome.endsProgram && isNew(outcome)) ?? passed.find(({ error }) => !error);
   const deepestCrash = passed.find(({ error }) => error !== nonsense.error) ?? passed[0];
+  const takesAnything = outcomes.every(({ reaction }) => reaction === nonsense.reaction);
+  const isUnfussy = takesAnything && nonsense.movesOn;
   return {
     calls: hasCalls ? { answers: [one, other], areNamed: false } : undefined,
-    best: (quickest ?? furthest ?? deepestCrash)?.text,
+    best: (quickest ?? furthest ?? (isUnfussy ? outcomes[0] : deepestCrash))?.text,
     canGoOn: playing.length > 0,
     canEnd: outcomes.some(({ endsProgram }) => endsProgram),
-    isIgnored:
-      outcomes.every(({ reaction }) => reaction === nonsense.reaction) && nonsense.questionsToPlay !== undefined,
+    isIgnored: takesAnything && nonsense.questionsToPlay !== undefined,
   };
 }

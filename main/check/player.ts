@@ -96,6 +96,7 @@ export class Player {
 
     const record = await this.program.play(seed, respond, options);
     if (isKeyDead) record.entries.length = lastAnswer;
+    if (isOurBadGuess(record)) stop = { kind: 'stuck', site: record.entries.pop()?.site };
     return { record: { ...record, ending: stop ?? record.ending }, unknown };
   }
 
@@ -134,6 +135,13 @@ export class Player {
     }
     return this.habits.areWholeGames(amounts);
   }
+}
+
+/** A word typed where a number was wanted is no sensible input, so the crash isn't the student's. */
+function isOurBadGuess({ entries, ending }: GameRecord): boolean {
+  const last = entries.at(-1);
+  const isGuessedWord = last !== undefined && isAnswer(last) && last.call === undefined && !/^\d+$/.test(last.text);
+  return isGuessedWord && /^(ValueError|NumberFormat|InputMismatch)/.test(ending.error ?? '');
 }
 
 const stageOf = (hasBegun: boolean) => (hasBegun ? 'during' : 'before');

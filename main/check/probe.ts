@@ -26,7 +26,9 @@ export interface Outcome {
   reaction: string;
   error?: string;
   endsProgram: boolean;
+  /** Whether it leads round to a question that was just asked, and whether the very next one is another. */
   asksAgain: boolean;
+  movesOn: boolean;
 }
 
 function untilAnswer(entries: Entry[]): Entry[] {
@@ -76,6 +78,7 @@ export async function probe(
     reaction: `${sitesOf(untilAnswer(after).filter(isText))}>${asked[1] ?? ''}`,
     error: ending.kind === 'crashed' && asked.length === 1 ? `${ending.error ?? ''} ${ending.site ?? ''}` : undefined,
     endsProgram: ending.kind === 'finished' && firstDraw < 0,
+    movesOn: asked.length > 1 && asked[1] !== asked[0],
     asksAgain:
       firstDraw < 0 &&
       asked.length > 1 &&

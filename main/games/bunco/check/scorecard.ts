@@ -53,11 +53,8 @@ export class Scorecard {
   /** What stands for the quantity here, leaving out numbers that are more surely something else. */
   look(quantity: 'points' | 'total' | 'round' | 'nextRound', moment: Moment): Sighting | undefined {
     const series = this[quantity];
-    const isRound = series === this.round || series === this.nextRound;
     const isSomethingElse = (reading: Reading) =>
-      this.all.some(
-        (other) => other !== series && (other.explains(reading) || (isRound && other.isSurerThan(series, reading))),
-      );
+      this.all.some((other) => other !== series && (other.explains(reading) || other.isSurerThan(series, reading)));
     return series.look(moment, isSomethingElse);
   }
 

@@ -50,6 +50,7 @@ function variantsOf(rules: Rules): Variant[] {
     alsoEnding('a single match', (roll) => roll.points === 1),
     alsoEnding('every roll', () => true),
     alsoEnding(`reaching ${cap} points`, (_, roundPoints) => roundPoints >= cap),
+    alsoEnding(`passing ${cap} points`, (_, roundPoints) => roundPoints > cap),
     ...range(2, MOST_ROLLS_IN_A_ROUND).flatMap((rolls) => [
       alsoEnding(`roll ${rolls}`, (roll) => roll.roll === rolls),
       asIf('roll-again', `every round had ${rolls} rolls`, { endsRound: (roll) => roll.roll === rolls }),

@@ -42,6 +42,7 @@ class Program:
         main = sys.modules["__main__"] = ModuleType("__main__")
         main.__file__ = self._path
         os.chdir(os.path.dirname(self._path))
+        self._recorder.outermost = sys._getframe()  # pyright: ignore[reportPrivateUsage]
         try:
             try:
                 exec(self._compile(self._path), vars(main))

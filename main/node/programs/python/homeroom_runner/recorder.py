@@ -25,6 +25,7 @@ class Recorder:
         nothing = os.open(os.devnull, os.O_RDWR)
         os.dup2(nothing, 0)
         os.dup2(nothing, 1)
+        self.outermost: FrameType | None = None
         self.sketch: Callable[[], object] = lambda: None
         self.start_game(0, 0, wants_drawing=False)
 
@@ -58,9 +59,10 @@ class Recorder:
         """The student's lines that are running, innermost first. Recursion adds none."""
         lines: list[str] = []
         frame: FrameType | None = sys._getframe(1)  # pyright: ignore[reportPrivateUsage]
-        while frame and len(lines) < DEEPEST_SITE:
-            file = frame.f_code.co_filename
-            if file.startswith(self.folder):
+        while frame and frame is not self.outermost and len(lines) < DEEPEST_SITE:
+            # Reading a frame's code would wake the audit hook, which more than doubles the time of a game.
+            file = frame.f_globals.get("__file__")
+            if file and file.startswith(self.folder):
                 line = f"{file[len(self.folder) :]}:{frame.f_lineno}"
                 if line not in lines:
                     lines.append(line)
