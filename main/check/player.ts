@@ -5,7 +5,7 @@ import { findUsualCalls, survey, type CallAnswers, type Habits } from './habits'
 import { LIMITS } from './limits';
 import { parseLine } from './numbers';
 import { probe, type Outcome } from './probe';
-import { isAnswer, isDraw, recentLines } from './records';
+import { isAnswer, isDraw, isText, recentLines } from './records';
 import type { Ending, Entry, GameOptions, GameRecord, Program, Question, Reply } from './records';
 
 const MOST_QUESTIONS_LEARNED = 80;
@@ -81,7 +81,8 @@ export class Player {
       const hasDrawn = soFar.slice(lastAnswer).some(isDraw);
       idle = hasDrawn ? 0 : idle + 1;
       // A window stays open after its game. The game is over once a key does nothing.
-      isKeyDead = question.reader === 'key' && !hasDrawn && turn > 1 && soFar.some(isDraw);
+      const hasPlayed = hasDrawn && soFar.slice(lastAnswer).some(isText);
+      isKeyDead = question.reader === 'key' && !hasPlayed && turn > 1 && soFar.some(isDraw);
       if (isKeyDead) stop = { kind: 'finished' };
       else if (turn >= LIMITS.questions) stop = { kind: 'flooded', site };
       else if (idle > MOST_QUESTIONS_WITHOUT_PLAY) stop = { kind: soFar.some(isDraw) ? 'flooded' : 'stuck', site };

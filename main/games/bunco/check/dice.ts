@@ -9,12 +9,12 @@ import type { Game } from './replay';
 
 const FACES = distinct(ALL_ROLLS.flat());
 const FEWEST_ROLLS = 500;
+const ENDLESS_REPEATS = 10;
 
 const differentFaces = (dice: Dice) => distinct(dice).length;
 const chanceOf = (holds: (dice: Dice) => boolean) => ALL_ROLLS.filter(holds).length / ALL_ROLLS.length;
 
 function testsOf(games: Game[]): { what: string; results: boolean[]; chance: number }[] {
-  // A game that never ended may repeat one roll for ever, which is no sample.
   const rolls = games.flatMap(({ throws }) => throws.map(({ dice }) => dice));
   const pairs = games.flatMap(({ throws }) =>
     throws.slice(1).map(({ dice }, index) => ({ dice, before: throws[index]?.dice ?? dice })),
@@ -43,9 +43,7 @@ function testsOf(games: Game[]): { what: string; results: boolean[]; chance: num
   ];
 }
 
-export function judgeDice(games: Game[], isSure: boolean, findings: Findings<'dice'>): void {
-  const accuse: Findings<'dice'>['broken'] = (...finding) =>
-    isSure ? findings.broken(...finding) : findings.unsure(...finding);
+export function judgeDice(games: Game[], findings: Findings<'dice'>): void {
   const throws = games.flatMap(({ record, throws: some }) =>
     some.map((thrown, index) => ({ ...thrown, record, index })),
   );
@@ -55,7 +53,25 @@ export function judgeDice(games: Game[], isSure: boolean, findings: Findings<'di
   const stray = strays.find(({ index }) => index === 0) ?? strays[0];
   if (stray) {
     const why = `It rolled ${stray.dice.join(', ')}, and ${figure(strays.length)} of ${figure(throws.length)} rolls had such a face. A die goes from 1 to 6.`;
-    return accuse('dice', why, { record: stray.record, entry: stray.entries.find(isText), site: stray.from.site });
+    return findings.broken('dice', why, {
+      record: stray.record,
+      entry: stray.entries.find(isText),
+      site: stray.from.site,
+    });
+  }
+
+  const stuck = throws.find(
+    ({ index }, at) =>
+      index >= ENDLESS_REPEATS &&
+      distinct(throws.slice(at - ENDLESS_REPEATS, at + 1).map(({ dice }) => dice.join())).length === 1,
+  );
+  if (stuck) {
+    const why = `It rolled ${stuck.dice.join(', ')} over and over. The dice are rolled anew for every roll.`;
+    return findings.broken('dice', why, {
+      record: stuck.record,
+      entry: stuck.entries.find(isText),
+      site: stuck.from.site,
+    });
   }
 
   const failed = testsOf(games)
@@ -65,7 +81,7 @@ export function judgeDice(games: Game[], isSure: boolean, findings: Findings<'di
   if (worst) {
     const { what, hits, results, chance } = worst;
     const slip = what.endsWith('a 6') && hits === 0 ? 'plays as if the top of the range were left out' : undefined;
-    return accuse(
+    return findings.broken(
       'dice',
       `${figure(hits)} of ${figure(results.length)} ${what}. With three fair dice, rolled anew, it would be about ${percent(chance, 0)}.`,
       { site, slip },

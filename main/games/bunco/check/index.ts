@@ -7,18 +7,14 @@ import { isDraw, type GameRecord } from '../../../check/records';
 import { bestBy, distinct } from '../../../engine/lists';
 import type { Rules } from '../rules';
 import { judgeDice } from './dice';
+import { fitOf } from './fit';
 import { judgeGames } from './judge';
-import { replay, type Game } from './replay';
+import type { Game } from './replay';
 import { cutIntoThrows, DICE, waysToCut, type Cutter } from './rolls';
-import { PERFECT_FIT, Scorecard } from './scorecard';
 
-const GAMES_TO_LEARN_FROM = 60;
-/** A way of cutting that is later in the list has to be this much better. */
-const HEAD_START = 0.002;
-/** Below this fit the numbers taken for dice may be something else. Dice that are merely shown give 1. */
-const FIT_TO_ACCUSE = 0.95;
-/** Dice that are read from the output are shown there by definition, which proves little. */
-const PRINTED_HANDICAP = 0.5;
+const GAMES_TO_LEARN_FROM = 100;
+/** Dice that are read from the output are shown there by definition, so drawn ones win where the two are close. */
+const PRINTED_HANDICAP = 0.99;
 const ROUNDS_OF_A_WHOLE_GAME = 4;
 
 function habitsFor(rules: Rules): Habits {
@@ -53,19 +49,18 @@ export const buncoChecker: Checker<Rules> = {
       some.map((record) => ({ record, throws: cutIntoThrows(record, cutter, places) }));
     const sample = records.slice(0, GAMES_TO_LEARN_FROM);
     const ways = [];
-    for (const [place, { cutter, isPrinted }] of waysToCut(sample, places).entries()) {
-      const fit = new Scorecard(gamesBy(cutter, sample).map((game) => replay(game, { rules }))).fit();
-      ways.push({ cutter, fit: fit - (isPrinted ? PRINTED_HANDICAP : 0), place });
-      if (fit === PERFECT_FIT) break;
+    for (const { cutter, isPrinted } of waysToCut(sample, places)) {
+      const fit = fitOf(gamesBy(cutter, sample), { rules });
+      ways.push({ cutter, fit, merit: fit.score * (isPrinted ? PRINTED_HANDICAP : 1) });
+      if (fit.isPerfect) break;
     }
-    const best = bestBy(ways, ({ fit, place }) => fit - HEAD_START * place);
-    if (!best) return records;
+    const best = bestBy(ways, ({ merit }) => merit);
+    if (!best?.fit.isConfirmed) return records;
 
     const games = gamesBy(best.cutter, records).filter(({ throws }) => throws.length > 0);
-    const isSure = best.fit >= FIT_TO_ACCUSE;
-    judgeDice(games, isSure, findings);
+    judgeDice(games, findings);
     const drawsPictures = records.some(({ drawings }) => drawings.some(({ shapes }) => shapes.length > 0));
-    judgeGames(games, rules, { isSure, drawsPictures }, findings);
+    judgeGames(games, rules, drawsPictures, findings);
     return records;
   },
 };

@@ -38,39 +38,23 @@ function compare(games: Game[], model: Model): Comparison {
   return { agreed, partings: partings.flatMap((parting) => parting ?? []), scorecard };
 }
 
-export function judgeGames(
-  games: Game[],
-  rules: Rules,
-  doubts: { isSure: boolean; drawsPictures: boolean },
-  findings: Findings,
-): void {
-  const isDoubtful = !doubts.isSure;
+export function judgeGames(games: Game[], rules: Rules, drawsPictures: boolean, findings: Findings): void {
   let comparison = compare(games, { rules });
-  const variant = findVariant(games, rules, comparison.partings.length > 0);
+  const variant = comparison.partings.length > 0 ? findVariant(games, rules) : undefined;
   if (variant) {
     const { rule, slip } = variant;
     const ownPartings = comparison.partings.filter((parting) => parting.rule === rule);
     const shown = ownPartings.length > 0 ? ownPartings : comparison.partings;
     blame(
       findings,
-      shown.map((parting) => ({ ...parting, rule, slip, isDoubtful })),
+      shown.map((parting) => ({ ...parting, rule, slip })),
       games.length,
     );
     comparison = compare(games, variant);
   }
 
   const { agreed, partings, scorecard } = comparison;
-  blame(
-    findings,
-    diagnose(partings, rules).map((parting) => ({ ...parting, isDoubtful })),
-    games.length,
-  );
-  if (isDoubtful) return;
-  judgeReport(
-    agreed,
-    scorecard,
-    { games: games.length, isScoringWrong: partings.length > 0, drawsPictures: doubts.drawsPictures },
-    findings,
-  );
+  blame(findings, diagnose(partings, rules), games.length);
+  judgeReport(agreed, scorecard, { games: games.length, isScoringWrong: partings.length > 0, drawsPictures }, findings);
   creditRolls(agreed, scorecard, rules, findings);
 }

@@ -89,15 +89,23 @@ function drawnWays(sample: GameRecord[]): Cutter[] {
   ]);
 }
 
+/** Whether this line's code prints again before the next draw, as it does for a history or an animation. */
+function isPrintedAgain(entries: Entry[], at: number): boolean {
+  for (let next = at + 1; entries[next] && entries[next]?.kind !== 'draw'; next++) {
+    if (entries[next]?.site === entries[at]?.site) return true;
+  }
+  return false;
+}
+
 /** A roll starts at the draw behind its printed dice, since its points may be printed before them. */
-function byPrints(places: Places, slotsOf: Finder): Cutter {
+function byPrints(places: Places, slotsOf: Finder, takesLast: boolean): Cutter {
   return (entries) => {
     const cuts: Cut[] = [];
     let held: number[] = [];
     let start: number | undefined;
     entries.forEach((entry, at) => {
       if (isDraw(entry)) start ??= at;
-      if (!isText(entry)) return;
+      if (!isText(entry) || (takesLast && isPrintedAgain(entries, at))) return;
       const { shape, numbers } = places.parse(entry.text);
       const faces = slotsOf(entry, shape).flatMap((slot) => numbers[slot] ?? []);
       if (faces.length > 0) start ??= at;
@@ -113,12 +121,16 @@ function byPrints(places: Places, slotsOf: Finder): Cutter {
 
 type Finder = (line: Text, shape: string) => number[];
 
-/** Among lines of one kind, the slots that behave like dice: three side by side, or else one alone. */
+/** Among lines of one kind, the slots that behave like dice: three in a row, or else one alone. */
 function diceSlots(lines: Text[], places: Places): number[][] {
   const rows = lines.map(({ text }) => places.parse(text).numbers).filter(({ length }) => length > 0);
-  const slots = [...(rows[0] ?? []).keys()].filter((slot) => isDieLike(rows.map((row) => row[slot] ?? -1)));
-  const runs = slots.filter((slot) => slots.includes(slot + 1) && slots.includes(slot + 2));
-  return runs.length > 0 ? runs.map((slot) => [slot, slot + 1, slot + 2]) : slots.slice(-1).map((slot) => [slot]);
+  const column = (slot: number) => rows.map((row) => row[slot] ?? -1);
+  const dieLike = [...(rows[0] ?? []).keys()].filter((slot) => isDieLike(column(slot)));
+  const threes = (slots: number[]) => slots.slice(0, 1 - DICE).map((_, at) => slots.slice(at, at + DICE));
+  // A die may be shown twice over, as a picture and as a digit.
+  const unrepeated = dieLike.filter((slot) => column(slot).join() !== column(slot - 1).join());
+  const runs = threes(unrepeated.length >= DICE ? unrepeated : dieLike);
+  return runs.length > 0 ? runs : dieLike.slice(-1).map((slot) => [slot]);
 }
 
 /** Three numbers with no word between them. This finds dice in wordings too rare to learn, such as a Bunco's. */
@@ -154,7 +166,7 @@ function printedWays(sample: GameRecord[], places: Places): Cutter[] {
     ...findersBy(({ site }) => site),
     ...findersBy((_, shape) => shape),
   ];
-  return finders.map((finder) => byPrints(places, finder));
+  return [false, true].flatMap((takesLast) => finders.map((finder) => byPrints(places, finder, takesLast)));
 }
 
 /** For a program that plays the whole game first and prints it afterwards: the drawn dice, at the printed ones' lines. */

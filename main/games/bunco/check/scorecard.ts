@@ -1,11 +1,7 @@
 /** Where a program shows a roll's points, the overall score and the round. */
 import type { Reading } from '../../../check/places';
 import { Series, type Sighting } from '../../../check/series';
-import { sum } from '../../../engine/lists';
-import { partsWays, type Moment } from './replay';
-import { showsDice } from './rolls';
-
-export const PERFECT_FIT = 4;
+import type { Moment } from './replay';
 
 const tallyOf = (counts: (moment: Moment) => boolean) => (moments: Moment[]) => {
   let tally = 0;
@@ -22,7 +18,7 @@ export class Scorecard {
   readonly nextRound: Series<Moment>;
   private readonly all: Series<Moment>[];
 
-  constructor(private readonly games: Moment[][]) {
+  constructor(games: Moment[][]) {
     this.points = new Series(games, [({ points }) => points]);
     this.total = new Series(games, [({ total }) => total]);
     this.subtotal = new Series(games, [({ roundPoints }) => roundPoints]);
@@ -56,25 +52,5 @@ export class Scorecard {
     const isSomethingElse = (reading: Reading) =>
       this.all.some((other) => other !== series && (other.explains(reading) || other.isSurerThan(series, reading)));
     return series.look(moment, isSomethingElse);
-  }
-
-  /** Up to `PERFECT_FIT`: how well the rolls explain what the program printed, and when it stopped. */
-  fit(): number {
-    const shareOf = (holds: (moment: Moment) => boolean) =>
-      sum(
-        this.games.map((moments) => moments.filter(holds).length / Math.max(moments[0]?.game.throws.length ?? 1, 1)),
-      ) / this.games.length;
-    const isRight = (quantity: 'points' | 'total') => (moment: Moment) => {
-      const sighting = this[quantity].showsExactly(moment) || this.look(quantity, moment);
-      return sighting === true || (sighting !== undefined && sighting.isRight && sighting.isVaried);
-    };
-    const endsOnTime =
-      this.games.filter((moments) => moments.length > 0 && !moments.some(partsWays)).length / this.games.length;
-    return (
-      endsOnTime +
-      shareOf(isRight('points')) +
-      shareOf(isRight('total')) +
-      shareOf(({ readings, dice }) => showsDice(readings, dice))
-    );
   }
 }

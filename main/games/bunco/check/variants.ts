@@ -2,13 +2,13 @@
 import { bestBy, range } from '../../../engine/lists';
 import { count } from '../../../engine/words';
 import type { Award, Roll, Rules } from '../rules';
+import { fitOf } from './fit';
 import { partsWays, replay, type Game, type Model } from './replay';
-import { Scorecard } from './scorecard';
 
-const GAMES_TO_TRY = 400;
+const GAMES_TO_TRY = 300;
 const LAST_ROUND_TRIED = 8;
 const MOST_ROLLS_IN_A_ROUND = 5;
-const CLEARLY_BETTER = 0.1;
+const CLEARLY_BETTER = 0.3;
 
 export interface Variant extends Model {
   rule: 'rounds' | 'roll-again' | 'match-points' | 'mini-bunco';
@@ -69,19 +69,17 @@ function variantsOf(rules: Rules): Variant[] {
 }
 
 const misfits = (games: Game[], model: Model) => games.filter((game) => replay(game, model).some(partsWays)).length;
-const fitOf = (games: Game[], model: Model) => new Scorecard(games.map((game) => replay(game, model))).fit();
 
 /** It has to explain when most of the wrong games end, or clearly more of the printed numbers. */
-export function findVariant(all: Game[], rules: Rules, isAnythingWrong: boolean): Variant | undefined {
-  if (!isAnythingWrong) return undefined;
+export function findVariant(all: Game[], rules: Rules): Variant | undefined {
   const games = all.slice(0, GAMES_TO_TRY);
-  const [wrong, fit] = [misfits(games, { rules }), fitOf(games, { rules })];
+  const [wrong, fit] = [misfits(games, { rules }), fitOf(games, { rules }).score];
   const finalists = variantsOf(rules)
     .map((variant) => ({ variant, wrong: misfits(games, variant) }))
     .filter((finalist) =>
       finalist.variant.rule === 'match-points' ? finalist.wrong <= wrong : 2 * finalist.wrong < wrong,
     )
-    .map((finalist) => ({ ...finalist, fit: fitOf(games, finalist.variant) }))
+    .map((finalist) => ({ ...finalist, fit: fitOf(games, finalist.variant).score }))
     .filter((finalist) => finalist.fit > fit + (finalist.wrong < wrong ? 0 : CLEARLY_BETTER));
   return bestBy(finalists, (finalist) => finalist.fit)?.variant;
 }

@@ -47,7 +47,8 @@ export function comesAfterTheBattle({ site }: Question, lines: string[], slots: 
   const opening = slots.slice(0, slots.findIndex(({ kind }) => kind !== 'fixed') + 1);
   return (
     countNumbers(slots) >= FEWEST_NUMBERS &&
-    (ASKS_TO_PLAY_AGAIN.test(lines.at(-1) ?? '') || opening.some((slot) => slot.site === site))
+    (ASKS_TO_PLAY_AGAIN.test(lines.at(-1) ?? '') ||
+      opening.some((slot) => slot.site === site && slot.lines.at(-1) === lines.at(-1)))
   );
 }
 

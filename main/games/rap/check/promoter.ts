@@ -66,7 +66,7 @@ export class Promoter {
   async showBattles(): Promise<Battle[]> {
     const { adultAge: adult } = this.rules;
     const battles = [];
-    for (const [first, second] of [[adult + 3, adult + 6] as const, ...bothWays([Math.max(adult - 2, 1), adult + 6])]) {
+    for (const [first, second] of [[adult + 3, adult + 9] as const, ...bothWays([Math.max(adult - 2, 1), adult + 6])]) {
       battles.push(
         await this.putOn(
           this.pair([

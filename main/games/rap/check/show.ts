@@ -80,24 +80,27 @@ function judgeLines(battle: Battle, findings: Findings<'show'>): void {
     return findings.broken('show', `${NAMES[unnamed]} was never named on air.`, evidence(lines[Math.max(...starts)]));
 }
 
-function judgeAges(battle: Battle, findings: Findings<'show'>): void {
+function wrongAgeIn(battle: Battle): Text | undefined {
   const agesIn = ({ text }: Text) => BOTH.filter((who) => numbersIn(text).includes(battle.contestants[who].age));
-  const entry = printedAfter(battle, [NAMES[0]]).find((line) => {
+  return printedAfter(battle, [NAMES[0]]).find((line) => {
     const [ages, names] = [agesIn(line), namedIn(line.text, NAMES)];
     return !line.isOpen && ages.length === 1 && names.length === 1 && ages[0] !== names[0];
   });
-  if (entry)
-    findings.unsure('show', "One line gives one contestant's name with the other's age.", {
-      record: battle.record,
-      entry,
-    });
 }
 
-/** In the first of these, the two contestants have different ages. */
 export function judgeShow(battles: Battle[], findings: Findings<'show'>): void {
   const whole = battles.filter(({ isWhole }) => isWhole);
   for (const battle of whole) judgeLines(battle, findings);
-  if (whole[0]) judgeAges(whole[0], findings);
+
+  // In one battle, any number might happen to be an age.
+  const unequal = whole.filter(({ contestants: [first, second] }) => first.age !== second.age);
+  const [first] = unequal;
+  if (first && unequal.every(wrongAgeIn)) {
+    findings.unsure('show', "One line gives one contestant's name with the other's age.", {
+      record: first.record,
+      entry: wrongAgeIn(first),
+    });
+  }
   findings.followedIn(
     whole.length,
     'show',

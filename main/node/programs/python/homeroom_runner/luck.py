@@ -75,7 +75,9 @@ class Luck:
                 before = list(x)
                 self.real.shuffle(x)
                 if x:
+                    # Either end may be the one that is taken.
                     luck.record(describe(before), x[0], before)
+                    luck.record(f"{describe(before)}, last", x[-1], before)
 
         def describe(items: Sequence[object]) -> str:
             return f"{len(items)} of {type(items[0]).__name__}"
