@@ -22,7 +22,7 @@ function layer(files, message, forbiddenImports, allowedGlobals) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'release', 'test-results'] },
+  { ignores: ['dist', 'release', 'test-results', 'test/students'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
 
@@ -45,8 +45,8 @@ export default defineConfig(
   },
 
   layer(
-    ['main/engine/**', 'main/games/**'],
-    'The engine and the games are pure: no Electron, Node, DOM or host.',
+    ['main/engine/**', 'main/games/**', 'main/check/**'],
+    'The engine, the games and the judging are pure: no Electron, Node, DOM or host.',
     [...PLATFORM_IMPORTS, ...VIEW_IMPORTS, '**/host/**'],
     EVERYWHERE,
   ),

@@ -27,6 +27,13 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - uses: actions/setup-python@v5
+        with:
+          python-version: '3.12'
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 21
       - run: npm ci
 
       - name: Let Electron use its sandbox outside a deb
@@ -35,7 +42,9 @@ jobs:
 
       - name: Check the source
         if: runner.os == 'Linux'
-        run: npm run lint && npm run format:check && npm run typecheck && npm run knip
+        run: |
+          pip install ruff==0.16.9
+          npm run lint && npm run lint:runners && npm run format:check && npm run typecheck && npm run knip
 
       - run: npm test
         env:

@@ -2,11 +2,12 @@
 import { cpus } from 'node:os';
 import { findElectron, hasDisplay } from '../../scripts/lib/runtimes.js';
 import { runWindowScript } from '../support/window-script.js';
+import { benchCheck } from './check.js';
 import { benchOdds } from './odds.js';
 import { benchHistory, benchLaunch, benchMemory, benchMotion } from './window.js';
 
 const WINDOW_PARTS = { launch: benchLaunch, memory: benchMemory, motion: benchMotion, history: benchHistory };
-const PARTS = { ...WINDOW_PARTS, odds: benchOdds };
+const PARTS = { ...WINDOW_PARTS, odds: benchOdds, check: benchCheck };
 
 async function bench() {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

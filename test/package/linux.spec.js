@@ -80,6 +80,20 @@ test('its command runs through a link, with no Node and no display', () => {
   expect(() => run(['odds', 'rap'])).toThrow(expect.objectContaining({ status: 2 }));
 });
 
+test('its command checks programs in both languages', () => {
+  const work = ['b06', 'b11'].map((student) => join(root, 'test/students/bunco', student));
+  const lines = execFileSync(installed('resources/bin/homeroom'), ['check', 'bunco', '--json', ...work], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(
+    lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).verdict),
+  ).toEqual(['followed', 'followed']);
+});
+
 test('its fuses are set', async () => {
   const wire = await getCurrentFuseWire(installed(name));
   const isOn = (fuse) => String.fromCharCode(wire[FuseV1Options[fuse]]) === '1';

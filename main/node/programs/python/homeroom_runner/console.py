@@ -54,7 +54,7 @@ def open_console(recorder: Recorder) -> None:
         return recorder.ask("line")
 
     sys.stdin = sys.stdout = sys.stderr = Console(recorder)
-    vars(builtins).update(input=ask)
+    builtins.__dict__.update(input=ask)
 
 
 def skip_waiting(recorder: Recorder) -> None:
@@ -72,5 +72,5 @@ def skip_waiting(recorder: Recorder) -> None:
     def terminal_size(_descriptor: int = 1) -> os.terminal_size:
         return TERMINAL_SIZE
 
-    vars(time).update(sleep=sleep, time=now)
-    vars(os).update(get_terminal_size=terminal_size, _exit=sys.exit)
+    time.__dict__.update(sleep=sleep, time=now)
+    os.__dict__.update(get_terminal_size=terminal_size, _exit=sys.exit)

@@ -62,7 +62,7 @@ def refuse_harm(recorder: Recorder) -> None:
         return 0
 
     watched = {"open", *CHANGES_FILES, *FORBIDDEN}
-    vars(os).update(system=run)
+    os.__dict__.update(system=run)
     if "subprocess" in sys.modules:
         vars(sys.modules["subprocess"]).update(run=run, call=run, check_call=run)
     sys.addaudithook(audit)

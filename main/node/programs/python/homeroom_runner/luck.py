@@ -95,7 +95,7 @@ class Luck:
         shared = Recorded()
         self._restarts.append(shared.seed)
         functions = {name: getattr(shared, name) for name in random.__all__ if hasattr(shared, name)}
-        vars(random).update(functions, Random=Recorded, SystemRandom=Recorded)
+        random.__dict__.update(functions, Random=Recorded, SystemRandom=Recorded)
 
     def replace_numpy(self) -> None:
         numpy, generators = importlib.import_module("numpy"), importlib.import_module("numpy.random")
