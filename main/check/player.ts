@@ -12,6 +12,7 @@ const MOST_QUESTIONS_LEARNED = 80;
 /** Games in which to see when a question comes up. */
 const TRIAL_SEEDS = range(1, 10);
 const MOST_QUESTIONS_WITHOUT_PLAY = 30;
+const MOST_SILENT_KEYS = 4;
 /** Each game leans to one call by its own amount, so that long and short drives both come up. */
 const LEANINGS = [0.5, 0.25, 0.5, 0.75, 0.5, 0.1, 0.9];
 
@@ -74,16 +75,19 @@ export class Player {
     let unknown: Unknown | undefined;
     let stop: Ending | undefined;
     let [turn, idle, lastAnswer] = [0, 0, 0];
-    let isKeyDead = false as boolean;
+    let silentKeys: number[] = [];
+    let endsAt = undefined as number | undefined;
 
     const respond = (question: Question, soFar: Entry[]): Reply | undefined => {
       const { site } = question;
       const hasDrawn = soFar.slice(lastAnswer).some(isDraw);
       idle = hasDrawn ? 0 : idle + 1;
-      // A window stays open after its game. The game is over once a key does nothing.
-      const hasPlayed = hasDrawn && soFar.slice(lastAnswer).some(isText);
-      isKeyDead = question.reader === 'key' && !hasPlayed && turn > 1 && soFar.some(isDraw);
-      if (isKeyDead) stop = { kind: 'finished' };
+      // A window stays open after its game. The game is over once its keys draw nothing, or keep showing nothing.
+      if (soFar.slice(lastAnswer).some(isText)) silentKeys = [];
+      else if (question.reader === 'key' && turn > 1) silentKeys.push(lastAnswer);
+      const isKeyDead = question.reader === 'key' && !hasDrawn && turn > 1 && soFar.some(isDraw);
+      endsAt = isKeyDead || silentKeys.length > MOST_SILENT_KEYS ? (silentKeys[0] ?? lastAnswer) : undefined;
+      if (endsAt !== undefined) stop = { kind: 'finished' };
       else if (turn >= LIMITS.questions) stop = { kind: 'flooded', site };
       else if (idle > MOST_QUESTIONS_WITHOUT_PLAY) stop = { kind: soFar.some(isDraw) ? 'flooded' : 'stuck', site };
       if (stop) return undefined;
@@ -96,7 +100,7 @@ export class Player {
     };
 
     const record = await this.program.play(seed, respond, options);
-    if (isKeyDead) record.entries.length = lastAnswer;
+    if (endsAt !== undefined) record.entries.length = endsAt;
     if (isOurBadGuess(record)) stop = { kind: 'stuck', site: record.entries.pop()?.site };
     return { record: { ...record, ending: stop ?? record.ending }, unknown };
   }

@@ -6,6 +6,9 @@ import { Scorecard } from './scorecard';
 /** What each kind of agreement counts for. A blank roll's points agree too easily by accident to count. */
 const WEIGHTS = { points: 1, total: 1, dice: 0.25, end: 4 };
 const SHARE_THAT_CONFIRMS = 0.6;
+const BLANKS_THAT_CONFIRM = 0.97;
+/** Scoring rolls that agree, for each game. */
+const FEWEST_CONFIRMED = 0.15;
 
 export interface Fit {
   /** For each game, on average. */
@@ -24,7 +27,7 @@ export function fitOf(games: Game[], model: Model): Fit {
     return sighting === true || (sighting?.isVaried ? sighting.isRight : undefined);
   };
 
-  const counts = { points: 0, total: 0, dice: 0, end: 0, rolls: 0, scoring: 0, confirmed: 0 };
+  const counts = { points: 0, total: 0, dice: 0, end: 0, rolls: 0, scoring: 0, confirmed: 0, blanksConfirmed: 0 };
   for (const moments of replays) {
     counts.end += Number(moments.length > 0 && !moments.some(partsWays));
     for (const moment of moments) {
@@ -35,17 +38,19 @@ export function fitOf(games: Game[], model: Model): Fit {
       counts.points += Number(scores && points === true);
       counts.total += Number(scores && total === true);
       counts.confirmed += Number(scores && (points === true || total === true));
+      counts.blanksConfirmed += Number(!scores && (points ?? total) === true);
       if (points === false || total === false) break;
     }
   }
 
-  const { points, total, dice, end, rolls, scoring, confirmed } = counts;
+  const { points, total, dice, end, rolls, scoring, confirmed, blanksConfirmed } = counts;
+  const scoresAgree =
+    confirmed >= SHARE_THAT_CONFIRMS * scoring || blanksConfirmed >= BLANKS_THAT_CONFIRM * (rolls - scoring);
   const score = WEIGHTS.points * points + WEIGHTS.total * total + WEIGHTS.dice * dice + WEIGHTS.end * end;
   return {
     score: score / games.length,
     isPerfect: end === games.length && dice === rolls && points === scoring && total === scoring,
     isConfirmed:
-      end >= SHARE_THAT_CONFIRMS * games.length ||
-      (confirmed >= SHARE_THAT_CONFIRMS * scoring && 4 * confirmed >= games.length),
+      end >= SHARE_THAT_CONFIRMS * games.length || (scoresAgree && confirmed >= FEWEST_CONFIRMED * games.length),
   };
 }

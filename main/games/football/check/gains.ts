@@ -11,7 +11,10 @@ import { partsWays, replay } from './replay';
 const FEWEST_FOR_A_SIGN = 25;
 const SURE_SHARE = 0.98;
 const ECHOED_SHARE = 0.3;
-const SLICES_OF_A_FRACTION = 20;
+const STILL_SHARE = 0.9;
+/** Past this share of gains that didn't move the ball, some sign of an incomplete pass has been missed. */
+const MURKY_SHARE = 0.15;
+const SLICES_OF_A_FRACTION = [2, 20];
 
 /** Words and lines of code, any of which could be the sign of an incomplete pass. */
 function wordsIn({ entries }: Snap, places: Places): string[] {
@@ -20,9 +23,12 @@ function wordsIn({ entries }: Snap, places: Places): string[] {
 
 /** So could a draw, but not the one that gives the yards: a long gain's movement is often hidden by its first down. */
 function tossesIn({ entries }: Snap, labels: Map<string, Label>): string[] {
-  const slice = (value: number) => (Number.isInteger(value) ? value : Math.floor(value * SLICES_OF_A_FRACTION));
+  const slices = (value: number) =>
+    Number.isInteger(value) ? [value] : SLICES_OF_A_FRACTION.map((parts) => `${Math.floor(value * parts)}/${parts}`);
   const givesYards = (key: string) => [...labels.keys()].some((label) => label.startsWith(`${key}/`));
-  return keyedDraws(entries).flatMap(({ key, draw }) => (givesYards(key) ? [] : `${key}=${slice(draw.value)}`));
+  return keyedDraws(entries).flatMap(({ key, draw }) =>
+    givesYards(key) ? [] : slices(draw.value).map((slice) => `${key}=${slice}`),
+  );
 }
 
 /** The snaps with a sign in them that comes only when the ball stays put. */
@@ -31,7 +37,7 @@ function signedStill(snaps: Snap[], movements: Map<Snap, number>, signsIn: (snap
   return [...groupBy(uses, ({ sign }) => sign).values()].flatMap((group) => {
     const moves = group.flatMap(({ snap }) => movements.get(snap) ?? []);
     const isSign =
-      moves.length >= FEWEST_FOR_A_SIGN && moves.filter((by) => by === 0).length >= SURE_SHARE * moves.length;
+      moves.length >= FEWEST_FOR_A_SIGN && moves.filter((by) => by === 0).length >= STILL_SHARE * moves.length;
     return isSign ? group.map(({ snap }) => snap) : [];
   });
 }
@@ -70,10 +76,17 @@ function readByMovement(
   const losses = announcedLosses(snaps, labels, cluesOf);
 
   for (const snap of snaps) {
-    const labelled = readBy(labels, cluesOf(snap));
     const moved = movements.get(snap);
     const unlabelled = moved === undefined ? undefined : { yards: moved, from: snap.readings[0]?.entry };
-    snap.gain = losses.get(snap) ?? (still.has(snap) ? { yards: INCOMPLETE } : (labelled ?? unlabelled));
+    const labelled = () => readBy(labels, cluesOf(snap)) ?? unlabelled;
+    snap.gain = losses.get(snap) ?? (still.has(snap) ? { yards: INCOMPLETE } : labelled());
+  }
+
+  const catches = snaps.filter(({ call, gain }) => call === 'pass' && gain?.yards);
+  const moves = catches.flatMap((snap) => movements.get(snap) ?? []);
+  if (moves.filter((by) => by === 0).length > MURKY_SHARE * moves.length) {
+    for (const snap of catches)
+      if (!movements.get(snap)) snap.gain = movements.has(snap) ? { yards: INCOMPLETE } : undefined;
   }
   return labels.size > 0 || still.size === snaps.length;
 }

@@ -59,6 +59,8 @@ export const footballChecker: Checker<Rules> = {
       for (const snap of drives.flatMap(({ snaps }) => snaps)) snap.call = CALLS[snap.call === 'run' ? 1 : 0];
       isSure = readGains(drives, places, rules);
     }
+    if (!player.callsAreNamed)
+      findings.note("It doesn't take the handout's r and p, so the calls were told apart by their gains.");
     if (drives.some(({ snaps }) => snaps.some(({ gain }) => gain))) {
       judgeLuck(drives, rules, isSure, findings);
       judgeDrives(drives, places, rules, isSure, findings);

@@ -47,7 +47,8 @@ function judgeOpening(drives: Drive[], model: Model, scoreboard: Scoreboard, fin
   const opening = openingOf(drive, model);
   for (const quantity of QUANTITIES) {
     const sighting = scoreboard.look(quantity, opening);
-    if (!sighting || sighting.isRight || !sighting.isVaried || scoreboard[quantity].showsExactly(opening)) continue;
+    const series = scoreboard[quantity];
+    if (!sighting?.isVaried || !series.isExact(sighting.reading) || series.showsExactly(opening)) continue;
     const why = `The drive starts on ${describeSituation(opening.situation)}, but the program showed ${sighting.reading.value} for ${sighting.expected}`;
     findings.unsure('start', `${why}, ${inGames(drives.length, drives.length)}.`, {
       record: drive.record,
