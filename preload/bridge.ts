@@ -1,10 +1,12 @@
 /** All that a view can reach, as `window.arcade`. */
-import type { Snapshot } from '../main/host/arcade';
-import type { Caller } from '../main/host/host';
+import type { Projection, Snapshot } from '../main/host/features';
+import type { Requester } from '../main/host/host';
 
 export interface Bridge {
-  call: Caller;
+  request: Requester;
+  /** The main window is sent snapshots, and the projector only projections. */
   onSnapshot(listener: (snapshot: Snapshot) => void): void;
+  onProjection(listener: (projection: Projection) => void): void;
 }
 
 declare global {
@@ -13,5 +15,4 @@ declare global {
   }
 }
 
-export const CALL_CHANNEL = 'arcade:call';
-export const SNAPSHOT_CHANNEL = 'arcade:snapshot';
+export const CHANNELS = { request: 'arcade:request', snapshot: 'arcade:snapshot', projection: 'arcade:projection' };

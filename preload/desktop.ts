@@ -1,12 +1,15 @@
 /** The bridge over Electron's IPC. */
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Snapshot } from '../main/host/arcade';
-import { CALL_CHANNEL, SNAPSHOT_CHANNEL, type Bridge } from './bridge';
+import type { Projection, Snapshot } from '../main/host/features';
+import { CHANNELS, type Bridge } from './bridge';
 
 const bridge: Bridge = {
-  call: (name, argument?: unknown) => ipcRenderer.invoke(CALL_CHANNEL, name, argument),
+  request: (name, argument?: unknown) => ipcRenderer.invoke(CHANNELS.request, name, argument),
   onSnapshot(listener) {
-    ipcRenderer.on(SNAPSHOT_CHANNEL, (_event, snapshot: Snapshot) => listener(snapshot));
+    ipcRenderer.on(CHANNELS.snapshot, (_event, snapshot: Snapshot) => listener(snapshot));
+  },
+  onProjection(listener) {
+    ipcRenderer.on(CHANNELS.projection, (_event, projection: Projection) => listener(projection));
   },
 };
 

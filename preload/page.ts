@@ -1,15 +1,21 @@
-/** The bridge by direct calls, for the page, where the host runs beside its view. */
-import type { Snapshot } from '../main/host/arcade';
+/** The bridge with no IPC, for the page, where the host runs beside its view. */
+import type { Snapshot } from '../main/host/features';
 import { Host } from '../main/host/host';
-import { followAddress, showInAddress } from '../main/page/address';
+import { Address } from '../main/page/address';
 import { pagePlatform } from '../main/page/platform';
 
 const listeners: ((snapshot: Snapshot) => void)[] = [];
-const host = new Host(pagePlatform, (snapshot) => {
-  showInAddress(snapshot);
+const host: Host = new Host(pagePlatform, () => {
+  const { snapshot } = host;
+  address.show(snapshot);
   // Copied as IPC would copy it, so that the view shares no object with the host.
   for (const listener of listeners) listener(structuredClone(snapshot));
 });
+const address = new Address(host);
 
-window.arcade = { call: host.call, onSnapshot: (listener) => void listeners.push(listener) };
-followAddress(host);
+window.arcade = {
+  request: host.request,
+  onSnapshot: (listener) => void listeners.push(listener),
+  onProjection: () => undefined,
+};
+addEventListener('pagehide', () => void host.close());

@@ -2,11 +2,14 @@ import './theme/fonts.css';
 import './theme/tokens.css';
 import './theme/base.css';
 import './shell/app';
+import './shell/projector';
+
+document.body.append(document.createElement(location.hash === '#projector' ? 'arcade-projector' : 'arcade-app'));
 
 const report = (error: unknown) => {
   const details = (error instanceof Error && error.stack) || String(error);
   // If even the report fails, reporting that would never end.
-  window.arcade.call('reportError', details.slice(0, 4000)).catch(() => undefined);
+  window.arcade.request('reportError', details.slice(0, 4000)).catch(() => undefined);
 };
 addEventListener('error', ({ error }) => {
   // The browser raises a harmless event, with no error in it, when resizing takes two frames.

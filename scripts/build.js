@@ -1,4 +1,5 @@
-import { build, runScript } from './lib/project.js';
+import { build } from './lib/build.js';
+import { runScript } from './lib/project.js';
 
 await runScript(async () => {
   await build();

@@ -2,7 +2,8 @@
 import { spawn } from 'node:child_process';
 import { watch } from 'node:fs';
 import { join } from 'node:path';
-import { build, ensureBuilt, PAGE, root, runScript, SOURCE_FOLDERS } from './lib/project.js';
+import { build, ensureBuilt } from './lib/build.js';
+import { PAGE, root, runScript, SOURCE_FOLDERS } from './lib/project.js';
 import { appEnvironment, findOrDownloadElectron, hasDisplay, ROOT_FLAGS } from './lib/runtimes.js';
 
 /** An editor's save is several changes in a row. */

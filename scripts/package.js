@@ -1,7 +1,8 @@
 /** Builds this system's packages into release/. Arguments choose among the targets in electron-builder.yml. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, root, runScript } from './lib/project.js';
+import { build } from './lib/build.js';
+import { root, runScript } from './lib/project.js';
 import { findOnPath } from './lib/runtimes.js';
 
 /** Setting this fuse on an older Electron fails the build. */

@@ -1,7 +1,8 @@
 /** Builds the command when npm installs or packs the project. */
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build, root, runScript } from './lib/project.js';
+import { build } from './lib/build.js';
+import { root, runScript } from './lib/project.js';
 
 /**
  * For `npm install -g <git URL>`, npm links the package's place to a temporary clone, unpacks through that link and

@@ -3,7 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { COMMAND, ensureBuilt, PAGE, root, runNode, runScript } from './lib/project.js';
+import { ensureBuilt } from './lib/build.js';
+import { COMMAND, PAGE, root, runNode, runScript } from './lib/project.js';
 import { appEnvironment, findOnPath, findOrDownloadElectron, hasDisplay, ROOT_FLAGS } from './lib/runtimes.js';
 
 /** An Electron that fails this soon never showed its window. */

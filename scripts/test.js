@@ -1,6 +1,7 @@
 /** Runs every test that this machine can, and ends by naming any that it couldn't. */
 import { spawnSync } from 'node:child_process';
-import { ensureBuilt, runNode, runScript } from './lib/project.js';
+import { ensureBuilt } from './lib/build.js';
+import { runNode, runScript } from './lib/project.js';
 import { findChromium, findOnPath, findOrDownloadElectron, hasDisplay, runNodeWithDisplay } from './lib/runtimes.js';
 
 function whyNoWindowTests() {

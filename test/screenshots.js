@@ -37,11 +37,11 @@ const SCENES = {
 await runWindowScript(async () => {
   const folder = temporaryFolder();
   const { app, page } = await launchWindow(folder);
-  const { call } = playerAt(page);
+  const { request } = playerAt(page);
   try {
     await page.getByRole('main').waitFor();
     await resizeWindow(app, page, 1280, 720);
-    await call('changeSettings', { theme: 'dark' });
+    await request('changeSettings', { theme: 'dark' });
     for (const [name, [text, ...calls]] of Object.entries(SCENES)) {
       for (const message of [...calls, ['control', 'skip']]) await call(...message);
       await page.getByText(text).last().waitFor();

@@ -16,15 +16,15 @@ const GAMES = ['football', 'bunco', 'rap'];
 
 /** Runs in the page. Answers as fast as the app will take them, and reports each position that it is sent. */
 async function playForever([game, rapAnswers]) {
-  let table;
+  let play;
   window.arcade.onSnapshot((snapshot) => {
-    ({ table } = snapshot);
-    console.log(JSON.stringify({ seed: table.seed, moves: table.moves }));
+    ({ play } = snapshot);
+    console.log(JSON.stringify({ seed: play.seed, moves: play.moves }));
   });
   for (;;) {
-    await window.arcade.call('control', 'skip');
-    if (table.phase === 'finished') await window.arcade.call('playAgain');
-    await window.arcade.call('submit', game === 'rap' ? rapAnswers[table.moves] : 'r');
+    await window.arcade.request('control', 'skip');
+    if (play.phase === 'finished') await window.arcade.request('playAgain');
+    await window.arcade.request('submit', game === 'rap' ? rapAnswers[play.moves] : 'r');
   }
 }
 

@@ -44,7 +44,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           pip install ruff==0.16.9
-          npm run lint && npm run lint:runners && npm run format:check && npm run typecheck && npm run knip
+          npm run lint && npm run lint:runners && npm run format:check && npm run typecheck && npm run knip && npm run circles
 
       - run: npm test
         env:

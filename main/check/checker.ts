@@ -16,7 +16,7 @@ export interface Checker<Rules extends RuleValues = RuleValues> {
 
 export type Judgement = Omit<StudentReport, 'student' | 'game'>;
 
-export const ruleNames = ({ rules }: Checker) => [...SHARED_RULES, ...rules];
+const ruleNames = ({ rules }: Checker) => [...SHARED_RULES, ...rules];
 
 /** For work that can't be run here. */
 export function unjudged(checker: Checker, why: string): Judgement {

@@ -4,8 +4,6 @@ import { parseLine } from './numbers';
 import type { Passage } from './places';
 import { isText } from './records';
 
-/** Rare values come up too seldom for their words to be learned. */
-const LEAST_COVERED = 0.97;
 const FEWEST_SIGHTINGS = 4;
 
 function wordPairs({ entries }: Passage): string[] {
@@ -22,10 +20,6 @@ export function namedIn<Moment extends Passage>(moments: Moment[], valueOf: (mom
     (group) => group.length >= FEWEST_SIGHTINGS && distinct(group.map(({ moment }) => valueOf(moment))).length === 1,
   );
   return new Set(names.flat().map(({ moment }) => moment));
-}
-
-export function isSpelled<Moment extends Passage>(moments: Moment[], valueOf: (moment: Moment) => unknown): boolean {
-  return namedIn(moments, valueOf).size >= LEAST_COVERED * moments.length;
 }
 
 const isFunction = <Item>(items: Item[], from: (item: Item) => unknown, to: (item: Item) => unknown) =>

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -6,6 +7,8 @@ export function findDataFolder(chosen: string | undefined, systemFolder: () => s
   if (chosen) return resolve(chosen);
   for (const place of [systemFolder, () => join(homedir(), '.homeroom-arcade')]) {
     try {
+      // Making it is the only way to learn that a link on the way leads nowhere.
+      mkdirSync(place(), { recursive: true });
       return place();
     } catch {
       continue;

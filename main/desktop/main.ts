@@ -1,14 +1,13 @@
 /** The entry point of the desktop app. It takes no single-instance lock: any number of copies can share the data. */
 import { join } from 'node:path';
 import { app, dialog, ipcMain, Menu, session } from 'electron';
-import { CALL_CHANNEL } from '../../preload/bridge';
+import { CHANNELS } from '../../preload/bridge';
 import { Host } from '../host/host';
-import { readUserFile } from '../node/files';
 import { findDataFolder } from './data-folder';
 import { logError } from './error-log';
 import { readLaunchOptions } from './launch-options';
 import { menuTemplate } from './menu';
-import { desktopPlatform } from './platform';
+import { desktopPlatform, userFileAt } from './platform';
 import { lockDownApp, serveOwnFiles } from './security';
 import { loadWindowState, saveWindowState } from './window-state';
 import { Windows } from './windows';
@@ -22,10 +21,10 @@ const windowState = loadWindowState(dataFolder);
 function start(): Host {
   serveOwnFiles(session.defaultSession, join(__dirname, 'renderer'));
   const windows = new Windows(windowState, (error) => void host.report(error));
-  const host: Host = new Host(desktopPlatform(dataFolder, windows), (snapshot) => windows.send(snapshot));
+  const host: Host = new Host(desktopPlatform(dataFolder, windows), () => windows.send(host));
 
-  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, argument: unknown) => {
-    if (!windows.mayCall(event, name)) throw new Error('This page may not make that call.');
+  ipcMain.handle(CHANNELS.request, (event, name: unknown, argument: unknown) => {
+    if (!windows.mayRequest(event, name)) throw new Error('This page may not make that request.');
     return host.receive(name, argument);
   });
   process.on('uncaughtException', (error) => void host.report(error));
@@ -34,9 +33,13 @@ function start(): Host {
     const { width, height } = windows.main.getNormalBounds();
     saveWindowState(dataFolder, { ...windowState, width, height });
   });
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void host.close().finally(() => app.exit());
+  });
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(host, windowState)));
 
-  void (file === undefined ? host.call('launch', request) : host.open(readUserFile(file)));
+  void (file === undefined ? host.request('launch', request) : host.open([userFileAt(file)]));
   return host;
 }
 
@@ -55,5 +58,5 @@ started.catch((error: unknown) => {
 // macOS hands over a double-clicked file this way, possibly before the app is ready.
 app.on('open-file', (event, path) => {
   event.preventDefault();
-  void started.then((host) => host.open(readUserFile(path)));
+  void started.then((host) => host.open([userFileAt(path)]));
 });

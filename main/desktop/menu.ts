@@ -15,9 +15,9 @@ function showingKey(entry: Item, accelerator: string): Item {
   return isMac ? entry : { ...entry, accelerator, registerAccelerator: false };
 }
 
-export function menuTemplate({ call }: Host, windowState: WindowState): Item[] {
-  const about = item(`About ${app.name}`, () => call('showDialog', 'about'));
-  const settings = item('Settings…', () => call('showDialog', 'settings'), 'CmdOrCtrl+,');
+export function menuTemplate({ request }: Host, windowState: WindowState): Item[] {
+  const about = item(`About ${app.name}`, () => request('showDialog', 'about'));
+  const settings = item('Settings…', () => request('showDialog', 'settings'), 'CmdOrCtrl+,');
   const macAppMenu: Item = {
     label: app.name,
     submenu: [
@@ -37,11 +37,11 @@ export function menuTemplate({ call }: Host, windowState: WindowState): Item[] {
     {
       label: '&File',
       submenu: [
-        item('Open Game…', () => call('openFile'), 'CmdOrCtrl+O'),
-        item('Save Game As…', () => call('saveFile'), 'CmdOrCtrl+S'),
+        item('Open Game…', () => request('openFile'), 'CmdOrCtrl+O'),
+        item('Save Game As…', () => request('saveFile'), 'CmdOrCtrl+S'),
         separator,
-        item('Export Transcript…', () => call('exportTranscript')),
-        item('Export History…', () => call('exportHistory')),
+        item('Export Transcript…', () => request('exportTranscript')),
+        item('Export History…', () => request('exportHistory')),
         separator,
         ...(isMac ? [] : [settings, separator]),
         { role: 'close' },
@@ -52,32 +52,32 @@ export function menuTemplate({ call }: Host, windowState: WindowState): Item[] {
     {
       label: '&Game',
       submenu: [
-        item('New Game', () => call('playAgain'), 'CmdOrCtrl+N'),
-        item('Start from a Code…', () => call('showDialog', 'code')),
-        item('Set Up a Game…', () => call('showDialog', 'setup'), 'CmdOrCtrl+Shift+N'),
+        item('New Game', () => request('playAgain'), 'CmdOrCtrl+N'),
+        item('Start from a Code…', () => request('showDialog', 'code')),
+        item('Set Up a Game…', () => request('showDialog', 'setup'), 'CmdOrCtrl+Shift+N'),
         separator,
         showingKey(
-          item('Undo Answer', () => call('control', 'undo')),
+          item('Undo Answer', () => request('control', 'undo')),
           'Ctrl+Z',
         ),
         showingKey(
-          item('Redo Answer', () => call('control', 'redo')),
+          item('Redo Answer', () => request('control', 'redo')),
           'Ctrl+Y',
         ),
         separator,
-        item('Copy Game Code', () => call('copyCode')),
-        item('Copy Transcript', () => call('copyTranscript')),
+        item('Copy Game Code', () => request('copyCode')),
+        item('Copy Transcript', () => request('copyTranscript')),
       ],
     },
     {
       label: '&View',
       submenu: [
-        item('Home', () => call('go', 'home'), 'CmdOrCtrl+Shift+H'),
-        ...games.map(({ id, title }, index) => item(title, () => call('visitGame', id), `CmdOrCtrl+${index + 1}`)),
-        item('History', () => call('go', 'history')),
-        item('Odds', () => call('go', 'odds')),
+        item('Home', () => request('go', 'home'), 'CmdOrCtrl+Shift+H'),
+        ...games.map(({ id, title }, index) => item(title, () => request('visitGame', id), `CmdOrCtrl+${index + 1}`)),
+        item('History', () => request('go', 'history')),
+        item('Odds', () => request('go', 'odds')),
         separator,
-        item('Projector Window', () => call('openProjector'), 'CmdOrCtrl+Shift+P'),
+        item('Projector Window', () => request('openProjector'), 'CmdOrCtrl+Shift+P'),
         { role: 'togglefullscreen' },
         separator,
         { role: 'resetZoom' },
@@ -96,6 +96,9 @@ export function menuTemplate({ call }: Host, windowState: WindowState): Item[] {
       ],
     },
     ...(isMac ? [{ role: 'windowMenu' } as const] : []),
-    { role: 'help', submenu: [item('How to Play', () => call('showDialog', 'help'), 'F1'), ...(isMac ? [] : [about])] },
+    {
+      role: 'help',
+      submenu: [item('How to Play', () => request('showDialog', 'help'), 'F1'), ...(isMac ? [] : [about])],
+    },
   ];
 }

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { app, clipboard, dialog } from 'electron';
 import { EXTENSION } from '../engine/saved-game';
-import type { Platform } from '../host/platform';
+import type { Platform, UserFile } from '../host/platform';
 import { readUserFile, writeUserFile } from '../node/files';
 import { startWorker } from '../node/start-worker';
 import { logError } from './error-log';
@@ -18,6 +18,8 @@ function documentsFolder(): string {
   }
 }
 
+export const userFileAt = (path: string): UserFile => ({ name: basename(path), read: () => readUserFile(path) });
+
 export function desktopPlatform(dataFolder: string, windows: Windows): Platform {
   return {
     store: fileStore(dataFolder),
@@ -25,16 +27,16 @@ export function desktopPlatform(dataFolder: string, windows: Windows): Platform 
     startWorker,
     processors: availableParallelism(),
 
-    async chooseFile() {
+    async chooseFiles() {
       const { filePaths } = await dialog.showOpenDialog(windows.main, {
         defaultPath: documentsFolder(),
-        properties: ['openFile'],
+        properties: ['openFile', 'multiSelections'],
         filters: [
           { name: 'Homeroom Arcade games', extensions: [EXTENSION] },
           { name: 'All files', extensions: ['*'] },
         ],
       });
-      return filePaths[0] === undefined ? undefined : readUserFile(filePaths[0]);
+      return filePaths.map(userFileAt);
     },
 
     async saveFile(suggestedName, text) {

@@ -1,14 +1,16 @@
 /** The main window and the projector. Both load the same page, and neither holds any state. */
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen, type Input, type IpcMainInvokeEvent, type Rectangle } from 'electron';
-import { SNAPSHOT_CHANNEL } from '../../preload/bridge';
-import type { Snapshot } from '../host/arcade';
+import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent, type Rectangle } from 'electron';
+import { CHANNELS } from '../../preload/bridge';
+import type { Host, Requests } from '../host/host';
 import { APP_URL } from './security';
 import type { WindowState } from './window-state';
 
 const SMALLEST = { width: 640, height: 480 };
 /** A page that crashes as soon as it loads is retried at this pace, and not in a tight loop. */
 const MILLISECONDS_BEFORE_RELOAD = 250;
+
+const PROJECTOR_REQUESTS: (keyof Requests)[] = ['connect', 'reportError', 'answer', 'control'];
 
 export class Windows {
   readonly main: BrowserWindow;
@@ -30,31 +32,22 @@ export class Windows {
     const projector = this.open(`${APP_URL}#projector`, other?.workArea ?? { width: 960, height: 540 });
     projector.setMenuBarVisibility(false);
     if (other) projector.setFullScreen(true);
-    projector.webContents.on('before-input-event', (_event, input) => this.passKeyOn(input));
     projector.on('closed', () => (this.projector = undefined));
     this.projector = projector;
   }
 
-  send(snapshot: Snapshot): void {
-    for (const window of [this.main, this.projector]) {
-      if (window?.isDestroyed() === false && !window.webContents.isCrashed()) {
-        window.webContents.send(SNAPSHOT_CHANNEL, snapshot);
-      }
-    }
+  send(host: Host): void {
+    const isUp = (window?: BrowserWindow): window is BrowserWindow =>
+      window?.isDestroyed() === false && !window.webContents.isCrashed();
+    if (isUp(this.main)) this.main.webContents.send(CHANNELS.snapshot, host.snapshot);
+    if (isUp(this.projector)) this.projector.webContents.send(CHANNELS.projection, host.projection);
   }
 
-  /** Only the top frame of our own page may call, and the projector may only watch. */
-  mayCall({ sender, senderFrame }: IpcMainInvokeEvent, name: unknown): boolean {
+  /** Only the top frame of our own page may ask, and the projector may only watch and play. */
+  mayRequest({ sender, senderFrame }: IpcMainInvokeEvent, name: unknown): boolean {
     if (senderFrame !== sender.mainFrame || senderFrame.url.split('#')[0] !== APP_URL) return false;
-    if (sender === this.projector?.webContents) return name === 'connect' || name === 'reportError';
+    if (sender === this.projector?.webContents) return PROJECTOR_REQUESTS.some((allowed) => allowed === name);
     return !this.main.isDestroyed() && sender === this.main.webContents;
-  }
-
-  /** The projector takes the focus when it opens or is clicked, and the game's keys should still play. */
-  private passKeyOn({ type, key, isAutoRepeat, control, meta, alt }: Input): void {
-    if (isAutoRepeat || control || meta || alt || !/^([a-z ]|Enter)$/i.test(key)) return;
-    const keyCode = key === ' ' ? 'Space' : key;
-    this.main.webContents.sendInputEvent({ type: type === 'keyUp' ? 'keyUp' : 'keyDown', keyCode });
   }
 
   private open(url: string, bounds: Partial<Rectangle>): BrowserWindow {

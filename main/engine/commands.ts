@@ -1,10 +1,10 @@
 /** What a typed line means, and the replies that the window and the terminal share. */
-import type { Game, Line } from './game';
+import type { Game } from './game';
 import { itemAt } from './lists';
 import type { Playthrough } from './playthrough';
 import { Refusal } from './refusal';
 import type { Setup } from './setup';
-import { line, quote } from './words';
+import { line, quote, type Line } from './words';
 
 const COMMANDS = {
   help: 'shows this help',

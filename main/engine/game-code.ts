@@ -33,7 +33,9 @@ export function readCode(
   games: readonly Game[],
   text: string,
 ): { game: Game; seed: string; rules: GivenRules } | undefined {
-  const symbols = tidySymbols(text.replace(/[\s\p{Dash}]/gu, ''));
+  // It may be pasted from the log, with the words around it.
+  const code = /code:\s*(\S+-\S+)/i.exec(text)?.[1] ?? text.replace(/^.*code:/is, '');
+  const symbols = tidySymbols(code.replace(/[\s\p{Dash}]/gu, ''));
   const [, letter, check, seed = '', changes = ''] = /^(.)(.)(.{6})((?:[A-Z]N?\d+)*)$/.exec(symbols) ?? [];
   const game = games.find(({ codeLetter }) => codeLetter === letter);
   if (!game || !isShortSeed(seed)) return undefined;

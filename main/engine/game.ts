@@ -1,5 +1,6 @@
 /** The contract between a game and everything else. The engine knows games only through these types. */
 import type { HouseRules, RuleValues } from './house-rules';
+import type { Line } from './words';
 
 /** The types that one game is made of. */
 export interface Parts {
@@ -30,27 +31,6 @@ export interface Rulebook<P extends Parts> {
   turn(state: P['state'], rules: P['rules']): Turn<P['outcome']>;
   answer(state: P['state'], answer: P['answer'], rules: P['rules']): Step<P>;
   resolve(state: P['state'], outcome: P['outcome'], rules: P['rules']): Step<P>;
-}
-
-/** What a line means, which picks its colour. A `drawing` stands in for the stage, so only the terminal shows it. */
-export type Tone =
-  | 'plain'
-  | 'status'
-  | 'good'
-  | 'great'
-  | 'bad'
-  | 'host'
-  | 'first'
-  | 'second'
-  | 'question'
-  | 'echo'
-  | 'note'
-  | 'error'
-  | 'drawing';
-
-export interface Line {
-  tone: Tone;
-  text: string;
 }
 
 /** Milliseconds before an event is told: a silent `pause`, or `motion` while the stage acts it out. */
@@ -103,6 +83,8 @@ export interface Remark {
 export interface Sheet<P extends Parts> {
   /** One answer for each field. */
   sample: string[];
+  /** How the form lays the fields out. A field is its question's place in the game's order. */
+  groups: { title: string; boxes: { field: number; label: string }[] }[];
   /** Like `Narration.read`, for any field. */
   read(text: string, field: number): P['answer'];
   remarks(texts: string[], rules: P['rules']): (Remark | undefined)[];

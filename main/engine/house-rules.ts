@@ -52,20 +52,28 @@ export function readRules(houseRules: HouseRules, given: GivenRules): RuleValues
   for (const rule of known) {
     if (!('min' in rule) || rule.notAbove === undefined) continue;
     const [low, high] = [Number(rules[rule.key]), Number(rules[rule.notAbove])];
-    if (low > high) throw new Refusal(`${rule.name} (${low}) can't be above ${publicName(rule.notAbove)} (${high}).`);
+    const top = known.find(({ key }) => key === rule.notAbove);
+    if (!top || low <= high) continue;
+    const sentence = (word: 'name' | 'label') => `${rule[word]} (${low}) can't be above ${top[word]} (${high}).`;
+    throw new Refusal(sentence('name'), { fields: [rule.name, top.name], text: sentence('label') });
   }
   return rules;
 }
 
 function readValue(rule: NamedRule, given: number | string): number | string {
   const text = String(given).trim();
+  const refusal = (what: string) =>
+    new Refusal(`${rule.name} must be ${what}, not ${quote(text)}.`, {
+      fields: [rule.name],
+      text: `${rule.label} must be ${what}.`,
+    });
   if ('choices' in rule) {
     if (rule.choices.includes(text.toLowerCase())) return text.toLowerCase();
-    throw new Refusal(`${rule.name} must be ${either(rule.choices)}, not ${quote(text)}.`);
+    throw refusal(either(rule.choices));
   }
   const value = readWholeNumber(text);
   if (value !== undefined && value >= rule.min && value <= rule.max) return value;
-  throw new Refusal(`${rule.name} must be a whole number from ${rule.min} to ${rule.max}, not ${quote(text)}.`);
+  throw refusal(`a whole number from ${rule.min} to ${rule.max}`);
 }
 
 /** Every rule in force, by public name. */

@@ -1,14 +1,17 @@
+import { settle } from './chance';
 import type { Game, Parts, Step, Weighted } from './game';
-import { sum } from './lists';
 import { draw } from './luck';
 import { Refusal } from './refusal';
 import type { Setup } from './setup';
 
-/** One accepted answer and all that followed from it. */
-export interface Move extends Step {
-  answer: Parts['answer'];
+interface Settled extends Step {
   /** What chance drew, spelled as in a script. */
   outcomes: string[];
+}
+
+/** One accepted answer and all that followed from it. */
+export interface Move extends Settled {
+  answer: Parts['answer'];
 }
 
 /** A good answer that can't lead to the next scripted outcome. */
@@ -23,7 +26,7 @@ interface Progress {
 
 /** One game from its start to now. It never changes: playing or undoing gives a new one. */
 export class Playthrough {
-  readonly opening: Step;
+  readonly opening: Settled;
   readonly moves: readonly Move[];
   readonly undone: readonly Move[];
   /** True once an undo has shown the player their luck ahead of time. */
@@ -35,7 +38,7 @@ export class Playthrough {
     readonly date = new Date().toISOString(),
     { moves = [], undone = [], tookBackDraw = false }: Partial<Progress> = {},
   ) {
-    this.opening = setup.game.rulebook.start(setup.rules);
+    this.opening = this.settle(setup.game.rulebook.start(setup.rules), 0, 'new game');
     this.moves = moves;
     this.undone = undone;
     this.tookBackDraw = tookBackDraw;
@@ -57,22 +60,17 @@ export class Playthrough {
     return this.moves.map(({ answer }) => String(answer));
   }
 
+  get outcomes(): string[] {
+    return [this.opening, ...this.moves].flatMap(({ outcomes }) => outcomes);
+  }
+
   /** Takes one typed answer and resolves any chance after it, or throws a Refusal. */
   play(text: string): Playthrough {
     if (this.isOver) throw new Refusal('The game is over.');
-    const { rulebook, narration, scripting } = this.game;
-    const { rules } = this.setup;
-
+    const { rulebook, narration } = this.game;
     const answer = narration.read(text, this.state);
-    const move: Move = { ...rulebook.answer(this.state, answer, rules), answer, outcomes: [] };
-    let drawn = sum(this.moves.map(({ outcomes }) => outcomes.length));
-    for (let turn = rulebook.turn(move.state, rules); turn.kind === 'chance'; turn = rulebook.turn(move.state, rules)) {
-      const outcome = this.pick(drawn++, turn.outcomes, answer);
-      const step = rulebook.resolve(move.state, outcome, rules);
-      move.state = step.state;
-      move.events = [...move.events, ...step.events];
-      move.outcomes.push(scripting.write(outcome));
-    }
+    const step = rulebook.answer(this.state, answer, this.setup.rules);
+    const move = { ...this.settle(step, this.outcomes.length, answer), answer };
     return this.with({ moves: [...this.moves, move], undone: [] });
   }
 
@@ -99,6 +97,16 @@ export class Playthrough {
   /** The first `count` moves, with nothing to redo. For changing answers that drew no luck. */
   upTo(count: number): Playthrough {
     return this.with({ moves: this.moves.slice(0, count), undone: [] });
+  }
+
+  private settle(step: Step, drawn: number, cause: Parts['answer']): Settled {
+    const outcomes: string[] = [];
+    const settled = settle(this.game, this.setup.rules, step, (possible) => {
+      const outcome = this.pick(drawn + outcomes.length, possible, cause);
+      outcomes.push(this.game.scripting.write(outcome));
+      return outcome;
+    });
+    return { ...settled, outcomes };
   }
 
   private pick(index: number, outcomes: Weighted<unknown>[], answer: Parts['answer']): unknown {

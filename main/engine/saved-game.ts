@@ -1,7 +1,7 @@
 /** The `.homeroom` format, which docs/file-format.md describes. Loading plays the answers again, so it checks them. */
 import * as v from 'valibot';
 import type { Game } from './game';
-import { readRules, writeRules } from './house-rules';
+import { listRules, readRules, writeRules } from './house-rules';
 import { isShortSeed } from './luck';
 import { Playthrough, ScriptMismatch } from './playthrough';
 import { attempt, Refusal } from './refusal';
@@ -11,7 +11,7 @@ import { count, quote } from './words';
 export const EXTENSION = 'homeroom';
 const FORMAT = 'homeroom-arcade-game';
 const VERSION = 1;
-const MAX_BYTES = 1024 * 1024;
+export const MAX_BYTES = 1024 * 1024;
 /** The longest script, and as many again for the seed to finish the game. */
 const MOST_ANSWERS = 2 * MOST_OUTCOMES;
 
@@ -47,8 +47,6 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new Refusal('This file is over 1 MB, too big to be a saved game.');
 }
 
-const drawnIn = ({ moves }: Playthrough) => moves.flatMap(({ outcomes }) => outcomes);
-
 export function writeSavedGame({ playthrough, draft }: SavedGame): string {
   const { game, seed, rules, script } = playthrough.setup;
   const contents: Contents = {
@@ -59,7 +57,7 @@ export function writeSavedGame({ playthrough, draft }: SavedGame): string {
     rules: writeRules(rules),
     script: [...script],
     answers: playthrough.answers,
-    outcomes: drawnIn(playthrough),
+    outcomes: playthrough.outcomes,
     tookBackDraw: playthrough.tookBackDraw,
     draft,
   };
@@ -73,6 +71,10 @@ export function readSavedGame(games: readonly Game[], text: string): SavedGame {
 
   if (contents.answers.length > MOST_ANSWERS) throw new Refusal('This file holds more answers than any game can have.');
 
+  const stranger = Object.keys(contents.rules).find(
+    (name) => !listRules(game.houseRules).some((rule) => rule.name === name),
+  );
+  if (stranger !== undefined) throw new TooNew(`This file has a rule from a later version: ${quote(stranger)}.`);
   const rules = readRules(game.houseRules, contents.rules);
   checkOutcomes(game, rules, contents.script);
   const setup = { game, rules, seed: contents.seed, script: contents.script };
@@ -115,7 +117,7 @@ function replay(setup: Setup, { date, tookBackDraw, answers, outcomes }: Content
     playthrough = next;
   }
 
-  const drawn = drawnIn(playthrough);
+  const drawn = playthrough.outcomes;
   if (JSON.stringify(drawn) !== JSON.stringify(outcomes)) {
     throw new Refusal(`This file holds ${count(outcomes.length, 'outcome')}, but its answers need ${drawn.length}.`);
   }

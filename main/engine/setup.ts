@@ -46,13 +46,21 @@ export function setUp(games: readonly Game[], request: GameRequest): Setup {
   return { game, rules, seed, script };
 }
 
+/** The same game and rules, with no script. */
+export function withNewLuck({ game, rules }: Setup): Setup {
+  return { game, rules, seed: randomSeed(), script: [] };
+}
+
 export function checkOutcomes({ scripting, title }: Game, rules: RuleValues, outcomes: readonly string[]): void {
   if (outcomes.length === 0) return;
-  if (outcomes.length > MOST_OUTCOMES) throw new Refusal(`A script can hold at most ${MOST_OUTCOMES} outcomes.`);
+  if (outcomes.length > MOST_OUTCOMES)
+    throw new Refusal(`A script can hold at most ${MOST_OUTCOMES} outcomes.`, { fields: ['outcomes'] });
   const possible = new Set(scripting.possible(rules).map((outcome) => scripting.write(outcome)));
   const impossible = outcomes.find((outcome) => !possible.has(outcome));
   if (impossible !== undefined) {
-    throw new Refusal(`No move in this game of ${title} can give ${quote(impossible)}; give ${scripting.format}.`);
+    throw new Refusal(`No move in this game of ${title} can give ${quote(impossible)}; give ${scripting.format}.`, {
+      fields: ['outcomes'],
+    });
   }
 }
 

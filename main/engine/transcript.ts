@@ -1,10 +1,10 @@
 /** A playthrough told beat by beat. The window's console, the terminal and exported text all come from here. */
-import type { Line, Step, Timing } from './game';
+import type { Step, Timing } from './game';
 import { writeCode } from './game-code';
 import { describeChanges } from './house-rules';
 import type { Playthrough } from './playthrough';
 import type { Setup } from './setup';
-import { count, line, printable } from './words';
+import { count, line, printable, type Line } from './words';
 
 export interface Beat extends Timing {
   /** How many answers have been given by this beat. */
@@ -50,7 +50,7 @@ export function beatsOf({ setup, opening, moves }: Playthrough): Beat[] {
     beats.push({ move, lines });
   };
 
-  tell(0, heading(setup), opening, 0);
+  tell(0, heading(setup), opening, opening.outcomes.length);
   moves.forEach((move, index) => {
     tell(index + 1, [echo(String(move.answer))], move, move.outcomes.length);
   });

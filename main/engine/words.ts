@@ -1,4 +1,23 @@
-import type { Line, Tone } from './game';
+/** What a line means, which picks its colour. A `drawing` stands in for the stage, so only the terminal shows it. */
+export type Tone =
+  | 'plain'
+  | 'status'
+  | 'good'
+  | 'great'
+  | 'bad'
+  | 'announcer'
+  | 'first'
+  | 'second'
+  | 'question'
+  | 'echo'
+  | 'note'
+  | 'error'
+  | 'drawing';
+
+export interface Line {
+  tone: Tone;
+  text: string;
+}
 
 export function line(tone: Tone, text: string): Line {
   return { tone, text };

@@ -1,59 +1,91 @@
-/** The one way in for views: a named call with a checked argument, always followed by a fresh snapshot. */
+/** The one way in for views: a named request with a checked argument. All but a query is followed by a snapshot. */
 import * as v from 'valibot';
 import { games } from '../games/registry';
-import { Arcade, type Snapshot } from './arcade';
-import type { Call } from './calls/call';
-import { keepingCalls, openSavedGame } from './calls/keeping';
-import { oddsCalls } from './calls/odds';
-import { playingCalls } from './calls/playing';
-import { shellCalls } from './calls/shell';
-import { startingCalls } from './calls/starting';
-import type { Platform } from './platform';
+import { createFeatures, projectionOf, snapshotOf, type Features, type Projection, type Snapshot } from './features';
+import { oddsRequests } from './odds/requests';
+import type { Platform, UserFile } from './platform';
+import { playRequests } from './play/requests';
+import { startingRequests } from './play/starting';
+import type { Request } from './request';
+import { shellRequests } from './requests';
+import { fileRequests, openFiles } from './storage/files';
+import { storageRequests } from './storage/requests';
 
-const calls = { ...shellCalls, ...startingCalls, ...playingCalls, ...keepingCalls, ...oddsCalls };
+const requests = {
+  ...shellRequests,
+  ...startingRequests,
+  ...playRequests,
+  ...storageRequests,
+  ...fileRequests,
+  ...oddsRequests,
+};
 
-/** Every bridge call, with its argument and its answer. Both ends are typed from this. */
-export type Calls = {
-  [Name in keyof typeof calls]: (typeof calls)[Name] extends Call<infer Argument, infer Answer>
+/** Every request, with its argument and its answer. Both ends of the bridge are typed from this. */
+export type Requests = {
+  [Name in keyof typeof requests]: (typeof requests)[Name] extends Request<infer Argument, infer Answer>
     ? { argument: Argument; answer: Awaited<Answer> }
     : never;
 };
 
-/** A call that is refused or fails gives undefined, and the next snapshot's notice says why. */
-export type Caller = <Name extends keyof Calls>(
+/** A request that is refused or fails gives undefined, and the next snapshot's notice says why. */
+export type Requester = <Name extends keyof Requests>(
   name: Name,
-  ...argument: undefined extends Calls[Name]['argument'] ? [Calls[Name]['argument']?] : [Calls[Name]['argument']]
-) => Promise<Calls[Name]['answer'] | undefined>;
+  ...argument: undefined extends Requests[Name]['argument']
+    ? [Requests[Name]['argument']?]
+    : [Requests[Name]['argument']]
+) => Promise<Requests[Name]['answer'] | undefined>;
 
 export class Host {
-  private readonly arcade: Arcade;
+  private readonly features: Features;
 
-  constructor(platform: Platform, onSnapshot: (snapshot: Snapshot) => void) {
-    this.arcade = new Arcade(games, platform, onSnapshot);
+  /** `onChange` takes the snapshots that it has windows for. */
+  constructor(platform: Platform, onChange: () => void) {
+    this.features = createFeatures(games, platform, onChange);
   }
 
-  /** For callers that the compiler has checked. */
-  readonly call = ((name, argument) => this.receive(name, argument)) as Caller;
+  get snapshot(): Snapshot {
+    return snapshotOf(this.features);
+  }
 
-  /** For messages from outside. One that isn't a well-formed call is rejected, and changes nothing. */
+  get projection(): Projection {
+    return projectionOf(this.features);
+  }
+
+  /** For senders that the compiler has checked. */
+  readonly request = ((name, argument) => this.receive(name, argument)) as Requester;
+
+  /** For messages from outside. One that isn't a well-formed request is rejected, and changes nothing. */
   async receive(name: unknown, argument: unknown): Promise<unknown> {
-    if (typeof name !== 'string' || !Object.hasOwn(calls, name)) throw new Error('There is no such call.');
-    const call: Call<unknown, unknown> = calls[name as keyof Calls];
-    const checked = v.safeParse(call.schema, argument);
+    if (typeof name !== 'string' || !Object.hasOwn(requests, name)) throw new Error('There is no such request.');
+    const { schema, handle, isQuery } = requests[name as keyof Requests] as Request<unknown, unknown>;
+    const checked = v.safeParse(schema, argument);
     if (!checked.success) throw new Error(`The argument of ${name} is wrong.`);
 
-    let answer: unknown;
-    await this.arcade.follow((async () => (answer = await call.handle(this.arcade, checked.output)))());
-    return answer;
+    const { arcade } = this.features;
+    try {
+      const answer = await handle(this.features, checked.output);
+      if (!isQuery) arcade.publish();
+      return answer;
+    } catch (error) {
+      arcade.report(error);
+      arcade.publish();
+      return undefined;
+    }
   }
 
-  /** Opens a file that the system handed over. Views have no such call. */
-  open(text: Promise<string>): Promise<void> {
-    return this.arcade.follow(text.then((contents) => openSavedGame(this.arcade, contents)));
+  /** Opens files that the system handed over. Views have no such request. */
+  open(files: UserFile[]): Promise<void> {
+    return this.features.arcade.follow(openFiles(this.features, files));
   }
 
-  /** Shows an error that came up outside any call. */
+  /** Shows an error that came up outside any request. */
   report(error: unknown): Promise<void> {
-    return this.arcade.follow(this.arcade.inTurn(() => this.arcade.report(error)));
+    const { arcade } = this.features;
+    return arcade.follow(arcade.inTurn(() => arcade.report(error)));
+  }
+
+  /** Gives whatever is still unsaved one last try. */
+  close(): Promise<void> {
+    return this.features.storage.flush();
   }
 }

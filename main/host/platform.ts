@@ -24,14 +24,20 @@ export function setAside(store: Store, key: string): Promise<boolean> {
   );
 }
 
+/** A file that the player handed over. Reading it can be refused. */
+export interface UserFile {
+  name: string;
+  read(): Promise<string>;
+}
+
 export interface Platform {
   store: Store;
   /** Where the store is, in words for the About box. */
   storeLocation: string;
   startWorker: StartWorker;
   processors: number;
-  /** Lets the player pick a saved game, and gives its text. */
-  chooseFile(): Promise<string | undefined>;
+  /** Lets the player pick saved games. */
+  chooseFiles(): Promise<UserFile[]>;
   /** Lets the player pick a place for the text. False if they change their mind. */
   saveFile(suggestedName: string, text: string): Promise<boolean>;
   copyText(text: string): Promise<void>;

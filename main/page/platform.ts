@@ -5,10 +5,14 @@ import type { Platform } from '../host/platform';
 import { browserStore } from './store';
 import InlineWorker from './worker?worker&inline';
 
-function pickFile(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: `.${EXTENSION}` });
+function pickFiles(): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    multiple: true,
+    accept: `.${EXTENSION}`,
+  });
   return new Promise((resolve) => {
-    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(input.files?.[0]));
+    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve([...(input.files ?? [])]));
     input.click();
   });
 }
@@ -28,12 +32,14 @@ export const pagePlatform: Platform = {
     return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
   },
 
-  async chooseFile() {
-    const file = await pickFile();
-    if (!file) return undefined;
-    checkFileSize(file.size);
-    return decodeText(new Uint8Array(await file.arrayBuffer()));
-  },
+  chooseFiles: async () =>
+    (await pickFiles()).map((file) => ({
+      name: file.name,
+      async read() {
+        checkFileSize(file.size);
+        return decodeText(new Uint8Array(await file.arrayBuffer()));
+      },
+    })),
 
   saveFile(suggestedName, text) {
     // As plain text, the browser would add ".txt" to the name.

@@ -1,16 +1,15 @@
 /** A check in words: a table for several students, and the details for each. */
 import { codeAt, type ExampleLine, type RuleReport, type StudentReport, type Verdict } from '../check/report';
-import type { Tone } from '../engine/game';
 import { range } from '../engine/lists';
 import type { Setup } from '../engine/setup';
-import { count, printable } from '../engine/words';
+import { count, printable, type Tone } from '../engine/words';
 import { describeRules } from './odds';
 import { paintText, print } from './output';
 
 const LOOKS: Record<Verdict, { tone: Tone; mark: string }> = {
   followed: { tone: 'good', mark: '.' },
   broken: { tone: 'bad', mark: 'X' },
-  unsure: { tone: 'host', mark: '?' },
+  unsure: { tone: 'announcer', mark: '?' },
 };
 const VERDICTS = ['followed', 'broken', 'unsure'] as const;
 const LONGEST_NAME = 28;

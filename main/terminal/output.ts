@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import picocolors from 'picocolors';
-import type { Game, Line, Tone } from '../engine/game';
+import type { Game } from '../engine/game';
 import { plainText, type Beat } from '../engine/transcript';
-import { line, printable } from '../engine/words';
+import { line, printable, type Line, type Tone } from '../engine/words';
 
 /** Node's types call `isTTY` a boolean, but on a pipe it is undefined. */
 export function isTerminal({ isTTY }: { isTTY?: boolean }): boolean {
@@ -16,7 +16,7 @@ function paint(told: Line, stream: NodeJS.WriteStream): string {
     good: colors.green,
     great: (text) => colors.bold(colors.yellow(text)),
     bad: colors.red,
-    host: colors.yellow,
+    announcer: colors.yellow,
     first: colors.cyan,
     second: colors.magenta,
     note: colors.dim,

@@ -75,7 +75,7 @@ export class TerminalGame {
       case 'code':
         return output.say(heading(playthrough.setup));
       case 'hint':
-        return output.say([line('host', this.tasks.advise(courseOf(playthrough)).text)]);
+        return output.say([line('announcer', this.tasks.advise(courseOf(playthrough)).text)]);
       case 'auto':
         this.isAuto = true;
         return;

@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import type { Problem } from '../../main/host/request';
 
 /** More than any answer needs, and less than the bridge refuses. */
 export const LONGEST_INPUT = 10_000;
@@ -7,13 +10,6 @@ export const LONGEST_INPUT = 10_000;
 export function isComposing(event: KeyboardEvent): boolean {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Some input methods set only this.
   return event.isComposing || event.keyCode === 229;
-}
-
-/** For a button that can appear under the pointer: the rest of a burst of clicks was meant for what was there. */
-export function onFirstClick(action: () => unknown) {
-  return ({ detail: clicksInBurst }: MouseEvent) => {
-    if (clicksInBurst <= 1) action();
-  };
 }
 
 export function valueOf(event: Event): string {
@@ -35,7 +31,7 @@ export function onSubmit(handle: (field: (name: string) => string) => unknown) {
 export function textField(
   name: string,
   label: string,
-  { hint = '', value = '', placeholder = '', takesFocus = false } = {},
+  { hint = '', value = '', placeholder = '', takesFocus = false, isWrong = false, takesLongText = false } = {},
 ): TemplateResult {
   return html`<div class="field">
     <label for="field-${name}">${label}</label>
@@ -44,7 +40,8 @@ export function textField(
       name=${name}
       value=${value}
       placeholder=${placeholder || nothing}
-      maxlength=${LONGEST_INPUT}
+      maxlength=${takesLongText ? nothing : LONGEST_INPUT}
+      aria-invalid=${isWrong ? 'true' : nothing}
       autocomplete="off"
       spellcheck="false"
       ?data-autofocus=${takesFocus}
@@ -69,8 +66,12 @@ export function selectField<Value extends string>(
   </div>`;
 }
 
-export function problemLine(problem: string | undefined): unknown {
-  return problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing;
+/** Each new problem scrolls into view, since a long form may have it below the fold. */
+export function problemLine(problem: Problem | undefined): unknown {
+  return guard([problem], () => {
+    const reveal = (line?: Element) => queueMicrotask(() => line?.scrollIntoView({ block: 'nearest' }));
+    return problem ? html`<p class="problem" role="alert" ${ref(reveal)}>${problem.text}</p>` : nothing;
+  });
 }
 
 export function figures(items: readonly { label: string; value: string }[]): TemplateResult {

@@ -1,12 +1,18 @@
 /** The house rules of any game as a form, made from its schema. The host does the checking. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { GivenRules, NamedRule } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
+import type { Problem } from '../../main/host/request';
 import { selectField, valueOf } from './forms';
 import './rules-form.css';
 
-function ruleField(rule: NamedRule, value: string, onChange: (value: string) => void): TemplateResult {
+function ruleField(
+  rule: NamedRule,
+  value: string,
+  isWrong: boolean,
+  onChange: (value: string) => void,
+): TemplateResult {
   if ('choices' in rule) {
     return selectField(
       rule.label,
@@ -24,6 +30,7 @@ function ruleField(rule: NamedRule, value: string, onChange: (value: string) => 
         min=${rule.min}
         max=${rule.max}
         aria-describedby="range-${rule.name}"
+        aria-invalid=${isWrong ? 'true' : nothing}
         .value=${live(value)}
         @input=${(event: Event) => onChange(valueOf(event))}
       />
@@ -32,7 +39,12 @@ function ruleField(rule: NamedRule, value: string, onChange: (value: string) => 
   </div>`;
 }
 
-export function rulesForm(game: GameInfo, rules: GivenRules, onChange: (rules: GivenRules) => void): TemplateResult {
+export function rulesForm(
+  game: GameInfo,
+  rules: GivenRules,
+  onChange: (rules: GivenRules) => void,
+  problem?: Problem,
+): TemplateResult {
   const valueIn = (given: GivenRules, rule: NamedRule) => String(given[rule.name] ?? rule.default);
   const presets = [{ name: "Handout's rules", rules: {} }, ...game.presets];
   return html`<fieldset class="rules-form stack">
@@ -40,14 +52,16 @@ export function rulesForm(game: GameInfo, rules: GivenRules, onChange: (rules: G
     <div class="row">
       ${presets.map((preset) => {
         const isInForce = game.rules.every((rule) => valueIn(preset.rules, rule) === valueIn(rules, rule));
-        return html`<button type="button" aria-pressed=${isInForce} @click=${() => onChange(preset.rules)}>
+        return html`<button type="button" aria-pressed=${isInForce} @click=${() => isInForce || onChange(preset.rules)}>
           ${preset.name}
         </button>`;
       })}
     </div>
     <div class="rule-fields">
       ${game.rules.map((rule) =>
-        ruleField(rule, valueIn(rules, rule), (value) => onChange({ ...rules, [rule.name]: value })),
+        ruleField(rule, valueIn(rules, rule), problem?.fields.includes(rule.name) ?? false, (value) =>
+          onChange({ ...rules, [rule.name]: value }),
+        ),
       )}
     </div>
   </fieldset>`;

@@ -1,20 +1,30 @@
+import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { call } from '../common/bridge';
-import { onSubmit, problemLine, textField } from '../common/forms';
+import type { Problem } from '../../main/host/request';
+import { request } from '../common/bridge';
+import { onSubmit, problemLine, textField, valueOf } from '../common/forms';
 import { View } from '../common/view';
 
 /** One field and one button, so that a code from the board can't end up in the wrong box. */
 @customElement('code-form')
 export class CodeForm extends View {
-  @state() private problem?: string;
+  @state() private code = '';
+  @state() private problem?: Problem;
+  private readonly meaning = new Task(this, {
+    args: () => [this.code],
+    task: ([code = '']) => request('describeCode', code),
+  });
 
   protected override render(): unknown {
     const start = onSubmit(async (field) => {
-      this.problem = await call('startGame', { game: field('code') });
+      this.problem = await request('startGame', { game: field('code') });
     });
-    return html`<form class="stack" @submit=${start}>
-      ${textField('code', 'Game code', { hint: 'Letter case and dashes make no difference.', takesFocus: true })}
+    const onInput = (event: Event) => ([this.code, this.problem] = [valueOf(event), undefined]);
+    const hint = 'Letter case and dashes make no difference.';
+    return html`<form class="stack" @submit=${start} @input=${onInput}>
+      ${textField('code', 'Game code', { hint, takesFocus: true, isWrong: this.problem !== undefined })}
+      <p class="code-meaning" role="status">${this.meaning.value}</p>
       ${problemLine(this.problem)}
       <button class="big primary">Start game</button>
     </form>`;

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import type { Snapshot } from '../../main/host/arcade';
-import { call, type Catalog } from '../common/bridge';
+import type { Snapshot } from '../../main/host/features';
+import { request, type Catalog } from '../common/bridge';
 import { icon } from '../common/icons';
 import { reviewOf } from '../odds/review';
 import { notices } from '../shell/notices';
@@ -11,29 +11,27 @@ import './setup-form';
 import { share } from './share';
 import './dialogs.css';
 
-const close = () => call('showDialog', undefined);
+const close = () => request('showDialog', undefined);
 
 const confirmDeleteAll = html`<p>Every game in History will be deleted, finished or not. This can't be undone.</p>
   <div class="row">
     <button class="end" @click=${close}>Keep them</button>
-    <button class="danger" @click=${() => call('deleteAllGames')}>Delete them all</button>
+    <button class="danger" @click=${() => request('deleteAllGames')}>Delete them all</button>
   </div>`;
 
 type Dialog = { title: string; body: (snapshot: Snapshot, catalog: Catalog) => unknown };
 
-const onStage = ({ screen, table }: Snapshot) => (screen === 'game' ? table : undefined);
-
 const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
   settings: { title: 'Settings', body: ({ settings }) => settingsForm(settings) },
-  help: { title: 'How to play', body: (snapshot, { games }) => help(games, onStage(snapshot)) },
+  help: { title: 'How to play', body: (snapshot, { games }) => help(games, snapshot.play) },
   about: { title: 'About Homeroom Arcade', body: (_snapshot, catalog) => about(catalog) },
   setup: {
     title: 'Set up a game',
-    body: (snapshot, { games }) => html`<setup-form .games=${games} .table=${onStage(snapshot)}></setup-form>`,
+    body: (snapshot, { games }) => html`<setup-form .games=${games} .view=${snapshot.play}></setup-form>`,
   },
   code: { title: 'Start from a code', body: () => html`<code-form></code-form>` },
-  share: { title: 'Share and save', body: ({ table }) => table && share(table) },
-  review: { title: 'Review', body: ({ table }) => table?.review && reviewOf(table.review) },
+  share: { title: 'Share and save', body: ({ play }) => play && share(play) },
+  review: { title: 'Review', body: ({ play }) => play?.review && reviewOf(play.review) },
   'delete-all': { title: 'Delete all my games?', body: () => confirmDeleteAll },
 };
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameInfo } from '../../main/host/catalog';
-import type { TableView } from '../../main/host/table-view';
+import type { GameView } from '../../main/host/play/view';
 import type { Catalog } from '../common/bridge';
 
 function rulesOf(title: string, sentences: string[], houseRules = ''): TemplateResult {
@@ -12,14 +12,14 @@ function rulesOf(title: string, sentences: string[], houseRules = ''): TemplateR
 }
 
 /** The rules in force for the game on stage, or the handout's rules for them all. */
-export function help(games: GameInfo[], table: TableView | undefined): TemplateResult {
+export function help(games: GameInfo[], view: GameView | undefined): TemplateResult {
   return html`${games.map(({ id, title, help: sentences }) => {
-    if (!table) return rulesOf(title, sentences);
-    return id === table.game ? rulesOf(title, table.help, table.houseRules) : nothing;
+    if (!view) return rulesOf(title, sentences);
+    return id === view.game ? rulesOf(title, view.help, view.houseRules) : nothing;
   })}
   ${rulesOf('Stage or console', [
     'Play with the buttons, with the keys shown on them, or by typing in the console.',
-    'The / key moves to the console, and Escape moves back. There, /help lists the commands.',
+    'Typing / starts a command in the console, and /help lists them. Escape moves back to the stage.',
     'Ctrl+Z (Cmd+Z on a Mac) takes back an answer. With Shift, it puts it back.',
   ])}`;
 }

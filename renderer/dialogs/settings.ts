@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Settings } from '../../main/host/settings';
-import { call } from '../common/bridge';
+import type { Settings } from '../../main/host/storage/settings';
+import { request } from '../common/bridge';
 import { selectField } from '../common/forms';
 import { capitalize } from '../common/words';
 
@@ -10,7 +10,7 @@ export function settingsForm(settings: Settings): TemplateResult {
       label,
       values.map((value) => [value, capitalize(value)]),
       settings[name],
-      (value) => call('changeSettings', { [name]: value }),
+      (value) => request('changeSettings', { [name]: value }),
     );
 
   const toggle = (name: 'sound' | 'shortcuts' | 'keepGames', label: string, hint: string) =>
@@ -18,7 +18,7 @@ export function settingsForm(settings: Settings): TemplateResult {
       <input
         type="checkbox"
         .checked=${settings[name]}
-        @change=${(event: Event) => call('changeSettings', { [name]: (event.target as HTMLInputElement).checked })}
+        @change=${(event: Event) => request('changeSettings', { [name]: (event.target as HTMLInputElement).checked })}
       />
       <span><b>${label}</b> <span class="dim">${hint}</span></span>
     </label>`;
@@ -29,6 +29,6 @@ export function settingsForm(settings: Settings): TemplateResult {
       ${choice('speed', 'Animation speed', ['slow', 'normal', 'fast', 'none'])}
     </div>
     ${toggle('sound', 'Sound', 'A whistle, dice and a beat.')}
-    ${toggle('shortcuts', 'Single-key shortcuts', 'R runs or rolls, P passes, and / moves to the console.')}
+    ${toggle('shortcuts', 'Single-key shortcuts', 'R runs or rolls, P passes, and / starts a command.')}
     ${toggle('keepGames', 'Keep my games', 'Turn this off on a shared login, and no more games are stored.')}`;
 }

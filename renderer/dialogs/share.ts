@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
-import type { TableView } from '../../main/host/table-view';
-import { call } from '../common/bridge';
+import type { GameView } from '../../main/host/play/view';
+import { request } from '../common/bridge';
 
-export function share({ code }: TableView): TemplateResult {
+export function share({ code }: GameView): TemplateResult {
   return html`<p class="big-code">${code}</p>
     <p>Everyone who starts from this code gets the same rules and the same luck. It doesn't hold scripted outcomes.</p>
     <div class="side-by-side">
-      <button class="primary" @click=${() => call('copyCode')}>Copy code</button>
-      <button @click=${() => call('saveFile')}>Save game as a file</button>
+      <button class="primary" @click=${() => request('copyCode')}>Copy code</button>
+      <button @click=${() => request('saveFile')}>Save game as a file</button>
     </div>
     <div class="side-by-side">
-      <button @click=${() => call('copyTranscript')}>Copy transcript</button>
-      <button @click=${() => call('exportTranscript')}>Export transcript</button>
+      <button @click=${() => request('copyTranscript')}>Copy transcript</button>
+      <button @click=${() => request('exportTranscript')}>Export transcript</button>
     </div>`;
 }

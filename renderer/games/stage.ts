@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { TableView } from '../../main/host/table-view';
-import type { Sound } from '../table/sounds';
+import type { GameView, StageView } from '../../main/host/play/view';
+import type { Sound } from '../play/sounds';
 
 /** A big button, and the keys that do the same. */
 export interface Action {
@@ -9,6 +9,8 @@ export interface Action {
   keys: string[];
   perform(): unknown;
   isPrimary?: boolean;
+  /** Whether fast clicks are meant, and each should count. */
+  repeats?: boolean;
   /** The call that the coach's figure for this button goes under. */
   call?: string;
 }
@@ -18,12 +20,12 @@ export interface Stage<Scene = unknown> {
   /** The illustration on the home card. */
   art: TemplateResult;
   /** What the audience sees, in the window and on the projector. */
-  picture(table: TableView<Scene>): unknown;
-  actions(table: TableView<Scene>): Action[];
+  picture(view: StageView<Scene>): unknown;
+  actions(view: StageView<Scene>): Action[];
   /** Takes the place of the picture in the main window while the game's sheet is open. */
-  sheet?(table: TableView<Scene>): unknown;
+  sheet?(view: GameView<Scene>): unknown;
   /** Controls for answers that a button can't give. */
-  controls?(table: TableView<Scene>): unknown;
+  controls?(view: GameView<Scene>): unknown;
   /** The sound for a motion that starts, or for a result that is revealed. */
   sound(scene: Scene, moment: 'motion' | 'reveal'): Sound | undefined;
 }

@@ -1,9 +1,10 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { GameInfo } from '../../main/host/catalog';
-import type { HistoryPage, HistoryRow, Records } from '../../main/host/history';
-import { call } from '../common/bridge';
-import { figures, onFirstClick, selectField } from '../common/forms';
+import type { HistoryPage, HistoryRow, Records } from '../../main/host/storage/history';
+import { request } from '../common/bridge';
+import { figures, selectField } from '../common/forms';
 import { View } from '../common/view';
 import './history.css';
 
@@ -21,12 +22,8 @@ function row({ name, date, title, result, code, houseRules, marks }: HistoryRow)
     </td>
     <td class="code">${code}</td>
     <td>
-      <button aria-label="Open ${title}, ${when}" @click=${() => call('openStoredGame', name)}>Open</button>
-      <button
-        class="quiet"
-        aria-label="Delete ${title}, ${when}"
-        @click=${onFirstClick(() => call('deleteStoredGame', name))}
-      >
+      <button aria-label="Open ${title}, ${when}" @click=${() => request('openStoredGame', name)}>Open</button>
+      <button class="quiet" aria-label="Delete ${title}, ${when}" @click=${() => request('deleteStoredGame', name)}>
         Delete
       </button>
     </td>
@@ -48,39 +45,48 @@ export class HistoryScreen extends View {
   @property({ type: Number }) revision = 0;
   @property({ type: Boolean }) isKeeping = true;
   @state() private filter = '';
-  @state() private listing?: HistoryPage;
-  @state() private records?: Records[];
-  private latestRequest = 0;
+  @state() private page = 1;
+  private readonly listing = new Task(this, {
+    args: () => [this.page, this.filter, this.revision] as const,
+    task: ([page, game]) => request('historyPage', { page, game: game || undefined }),
+  });
+  private readonly records = new Task(this, {
+    args: () => [this.revision],
+    task: async () => {
+      await this.listing.taskComplete;
+      return (await request('historyRecords')) ?? [];
+    },
+  });
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('revision')) void this.refresh();
+  protected override updated(): void {
+    // Deleting the last row takes its button, and the focus, away.
+    if (document.activeElement === document.body) this.querySelector('h1')?.focus();
   }
 
   protected override render(): unknown {
+    const [listing, records] = [this.listing.value, this.records.value];
     const filters = [['', 'All games'] as const, ...this.games.map(({ id, title }) => [id, title] as const)];
     return html`<div class="row">
         <h1 tabindex="-1" data-autofocus>History</h1>
-        <button class="end" @click=${() => call('exportHistory')}>Export as CSV</button>
-        <button class="danger" @click=${() => call('showDialog', 'delete-all')}>Delete all my games</button>
+        <button class="end" @click=${() => request('exportHistory')}>Export as CSV</button>
+        <button class="danger" @click=${() => request('showDialog', 'delete-all')}>Delete all my games</button>
       </div>
       ${this.isKeeping ? nothing : html`<p>New games aren't being kept. That can be changed in Settings.</p>`}
       ${
-        this.records
+        records
           ? html`<ul class="records" aria-label="Records">
-              ${this.records.map(recordCard)}
+              ${records.map(recordCard)}
             </ul>`
           : html`<p class="panel counting dim">Counting up the records…</p>`
       }
       <div class="panel stack">
         <div class="row list-head">
-          ${selectField('Show', filters, this.filter, (game) => {
-            this.filter = game;
-            void this.turnTo(1);
-          })}
+          ${selectField('Show', filters, this.filter, (game) => ([this.filter, this.page] = [game, 1]))}
           <p class="dim">Scripted games, and games where an undo took back a draw, stay out of the records.</p>
-          ${this.listing && this.pager(this.listing)}
+          ${listing && this.pager(listing)}
         </div>
-        ${this.listing && this.table(this.listing)}
+        ${listing?.tooNew ? html`<p>Games from a later version of Homeroom Arcade aren't listed, and are left as they are: ${listing.tooNew}.</p>` : nothing}
+        ${listing && this.table(listing)}
       </div>`;
   }
 
@@ -102,7 +108,9 @@ export class HistoryScreen extends View {
   private pager({ page, pages, total }: HistoryPage): unknown {
     const turn = (label: string, to: number) => {
       const exists = to >= 1 && to <= pages;
-      return html`<button aria-disabled=${!exists} @click=${() => exists && this.turnTo(to)}>${label}</button>`;
+      return html`<button data-repeats=${label} aria-disabled=${!exists} @click=${() => exists && (this.page = to)}>
+        ${label}
+      </button>`;
     };
     if (pages === 1) return nothing;
     return html`<div class="row end">
@@ -110,22 +118,5 @@ export class HistoryScreen extends View {
       <span role="status">Page ${page} of ${pages} (${total.toLocaleString('en')} games)</span>
       ${turn('Older', page + 1)}
     </div>`;
-  }
-
-  private async refresh(): Promise<void> {
-    await this.turnTo(this.listing?.page ?? 1);
-    const { revision } = this;
-    const records = await call('historyRecords');
-    if (revision === this.revision) this.records = records ?? [];
-  }
-
-  private async turnTo(page: number): Promise<void> {
-    const request = ++this.latestRequest;
-    const listing = await call('historyPage', { page, game: this.filter || undefined });
-    if (request !== this.latestRequest) return;
-    this.listing = listing;
-    await this.updateComplete;
-    // Deleting the last row takes its button, and the focus, away.
-    if (document.activeElement === document.body) this.querySelector('h1')?.focus();
   }
 }

@@ -1,4 +1,4 @@
-/** The lab's charts. */
+/** The odds's charts. */
 import type { ExactWin } from '../../main/engine/odds/exact-odds';
 import type { Estimate } from '../../main/engine/odds/simulation';
 import { capitalize } from '../common/words';

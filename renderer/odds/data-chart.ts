@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { call } from '../common/bridge';
+import { request } from '../common/bridge';
 import { View } from '../common/view';
 import type { ChartSpec } from './chart-spec';
 import type { DrawnChart } from './draw-chart';
@@ -43,7 +43,7 @@ export class DataChart extends View {
         <button
           class="quiet"
           aria-label="Export CSV of ${title}"
-          @click=${() => call('exportChart', { name, rows: [columns, ...rows] })}
+          @click=${() => request('exportChart', { name, rows: [columns, ...rows] })}
         >
           Export CSV
         </button>

@@ -1,11 +1,13 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { Task, TaskStatus } from '@lit/task';
+import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { GivenRules } from '../../main/engine/house-rules';
 import type { ExactOdds, ExactWin } from '../../main/engine/odds/exact-odds';
 import type { GameInfo } from '../../main/host/catalog';
-import type { LabView } from '../../main/host/lab';
-import { call } from '../common/bridge';
+import type { OddsView } from '../../main/host/odds/explorer';
+import type { Problem } from '../../main/host/request';
+import { request } from '../common/bridge';
 import { onSubmit, problemLine, selectField, textField } from '../common/forms';
 import { rulesForm } from '../common/rules-form';
 import { View } from '../common/view';
@@ -16,33 +18,33 @@ import './odds.css';
 
 @customElement('odds-screen')
 export class OddsScreen extends View {
-  @property({ attribute: false }) lab!: LabView;
+  @property({ attribute: false }) odds!: OddsView;
   @property({ attribute: false }) games: GameInfo[] = [];
   /** The last answer stays up, marked as busy, while the next is worked out, so the screen doesn't jump. */
-  @state() private solved?: { exact: ExactOdds; game: string; revision: number };
+  private readonly solving = new Task(this, {
+    args: () => [this.odds.game, this.odds.revision] as const,
+    task: async ([game]) => ({ game, exact: await request('exactOdds') }),
+  });
   /** The form as typed, which may not be valid rules yet. */
   @state() private typed?: GivenRules;
-  @state() private problems: { rules?: string; count?: string } = {};
+  @state() private problems: { rules?: Problem; count?: Problem } = {};
   @state() private mapPage?: number;
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('lab') && changed.get('lab')?.revision !== this.lab.revision) void this.fetchExact();
-  }
-
   protected override render(): unknown {
-    const { lab, solved } = this;
-    const game = this.games.find(({ id }) => id === lab.game);
+    const { odds } = this;
+    const solved = this.solving.value;
+    const game = this.games.find(({ id }) => id === odds.game);
     if (!game) return nothing;
     const solvable = this.games.filter(({ hasOdds }) => hasOdds).map(({ id, title }) => [id, title] as const);
     const unsolvable = this.games.filter(({ hasOdds }) => !hasOdds);
-    const exact = solved?.game === lab.game ? solved.exact : undefined;
-    const isBusy = solved?.revision !== lab.revision;
+    const exact = solved?.game === odds.game ? solved.exact : undefined;
+    const isBusy = this.solving.status !== TaskStatus.COMPLETE;
 
     return html`<div class="stack">
         <h1 tabindex="-1" data-autofocus>Odds</h1>
         <div class="panel stack">
           ${selectField('Game', solvable, game.id, (id) => this.choose(id, {}))}
-          ${rulesForm(game, this.typed ?? lab.rules, (rules) => void this.choose(game.id, rules))}
+          ${rulesForm(game, this.typed ?? odds.rules, (rules) => void this.choose(game.id, rules), this.problems.rules)}
           ${problemLine(this.problems.rules)}
         </div>
         ${unsolvable.map(({ title }) => html`<p class="dim">${title} is decided by people, so it has no odds to show.</p>`)}
@@ -51,17 +53,18 @@ export class OddsScreen extends View {
         <section class="panel stack" aria-labelledby="exact-title">
           <div class="row">
             <h2 id="exact-title">The exact answer</h2>
-            ${lab.houseRules ? html`<span class="badge">House rules: ${lab.houseRules}</span>` : nothing}
+            ${odds.houseRules ? html`<span class="badge">House rules: ${odds.houseRules}</span>` : nothing}
             <span class="dim end">${isBusy ? 'Working it out…' : ''}</span>
+            ${isBusy || exact ? nothing : html`<button @click=${() => this.solving.run()}>Try again</button>`}
           </div>
-          ${exact && exactAnswer(exact, game, lab.strategy)}
+          ${exact && exactAnswer(exact, game, odds.strategy)}
         </section>
         ${this.simulation(exact)}
         ${
           exact?.goal === 'score'
             ? html`<data-chart
                 class="panel"
-                .spec=${distributionChart(exact.distribution, lab.simulation ?? {})}
+                .spec=${distributionChart(exact.distribution, odds.simulation ?? {})}
               ></data-chart>`
             : exact && this.map(exact)
         }
@@ -69,13 +72,13 @@ export class OddsScreen extends View {
   }
 
   private simulation(exact: ExactOdds | undefined): unknown {
-    const { simulation, strategy } = this.lab;
+    const { simulation, strategy } = this.odds;
     const isRunning = simulation?.status === 'running';
     const startOrCancel = onSubmit(async (field) => {
-      if (isRunning) return call('cancelSimulation');
+      if (isRunning) return request('cancelSimulation');
       this.problems = {
         ...this.problems,
-        count: await call('simulate', { games: field('games'), seed: field('seed') }),
+        count: await request('simulate', { games: field('games'), seed: field('seed') }),
       };
     });
     const isWin = exact?.goal === 'win';
@@ -116,12 +119,6 @@ export class OddsScreen extends View {
 
   private async choose(game: string, rules: GivenRules): Promise<void> {
     this.typed = rules;
-    this.problems = { rules: await call('chooseLabGame', { game, rules }) };
-  }
-
-  private async fetchExact(): Promise<void> {
-    const { game, revision } = this.lab;
-    const exact = await call('exactOdds');
-    if (exact && revision === this.lab.revision) this.solved = { exact, game, revision };
+    this.problems = { rules: await request('chooseOddsGame', { game, rules }) };
   }
 }

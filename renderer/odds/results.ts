@@ -1,9 +1,9 @@
-/** The lab's figures, as text. */
+/** The figures of the Odds screen, as text. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ExactOdds } from '../../main/engine/odds/exact-odds';
 import type { GameInfo } from '../../main/host/catalog';
-import type { SimulationView } from '../../main/host/lab';
-import { call } from '../common/bridge';
+import type { SimulationView } from '../../main/host/odds/explorer';
+import { request } from '../common/bridge';
 import { figures } from '../common/forms';
 
 const percent = (chance: number, decimals = 4) => `${(chance * 100).toFixed(decimals)}%`;
@@ -21,7 +21,12 @@ export function exactAnswer(exact: ExactOdds, { strategies }: GameInfo, chosen: 
     ${strategies.map(
       ({ id, label }) =>
         html`<label>
-          <input type="radio" name="strategy" .checked=${id === chosen} @change=${() => call('chooseStrategy', id)} />
+          <input
+            type="radio"
+            name="strategy"
+            .checked=${id === chosen}
+            @change=${() => request('chooseStrategy', id)}
+          />
           <span>${label}</span> <b>${percent(exact.win[id] ?? 0)}</b>
         </label>`,
     )}

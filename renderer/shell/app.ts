@@ -1,22 +1,20 @@
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import type { Snapshot } from '../../main/host/arcade';
-import { call, type Catalog } from '../common/bridge';
+import type { Snapshot } from '../../main/host/features';
+import { request, type Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import { dialogContents } from '../dialogs/dialogs';
 import '../history/history-screen';
 import '../odds/odds-screen';
-import '../table/game-screen';
-import { applyAppearance, prefersDark, prefersReducedMotion } from './appearance';
+import '../play/game-screen';
+import { applyAppearance, prefersReducedMotion, watchAppearance } from './appearance';
+import { guardButtons } from './clicks';
 import { acceptDroppedFiles } from './file-drop';
 import { FocusKeeper } from './focus';
 import { header } from './header';
 import { home } from './home';
 import { notices } from './notices';
-import { projector } from './projector';
 import './shell.css';
-
-const isProjector = location.hash === '#projector';
 
 /** Draws the latest snapshot. The host holds all state, so a reload loses nothing. */
 @customElement('arcade-app')
@@ -24,6 +22,8 @@ export class ArcadeApp extends View {
   @state() private snapshot?: Snapshot;
   @state() private catalog?: Catalog;
   @query('dialog') private readonly dialog?: HTMLDialogElement;
+  /** The focus then goes back to the screen and not to that button, where Space would open the dialog again. */
+  private wasDialogClickedOpen = false;
   private readonly screenFocus = new FocusKeeper();
   private readonly dialogFocus = new FocusKeeper();
 
@@ -32,15 +32,22 @@ export class ArcadeApp extends View {
     window.arcade.onSnapshot((snapshot) => (this.snapshot = snapshot));
     // With the fonts in hand, the first screen is laid out once, and not first in the system's stand-ins.
     const fonts = Promise.allSettled([...document.fonts].map((face) => face.load()));
-    void Promise.all([call('connect'), fonts]).then(([catalog]) => (this.catalog = catalog));
-    for (const query of [prefersDark, prefersReducedMotion])
-      query.addEventListener('change', () => this.requestUpdate());
-    if (isProjector) return;
+    void Promise.all([request('connect'), fonts]).then(([catalog]) => (this.catalog = catalog));
+    watchAppearance(() => this.requestUpdate());
 
-    const reportMotion = () => void call('preferReducedMotion', prefersReducedMotion.matches);
+    const reportMotion = () => void request('preferReducedMotion', prefersReducedMotion.matches);
     prefersReducedMotion.addEventListener('change', reportMotion);
     reportMotion();
     acceptDroppedFiles();
+    guardButtons();
+    addEventListener('focus', () => void request('refresh'));
+    addEventListener(
+      'click',
+      ({ detail }) => {
+        if (!this.dialog?.open) this.wasDialogClickedOpen = detail > 0;
+      },
+      { capture: true },
+    );
   }
 
   protected override willUpdate(): void {
@@ -50,7 +57,6 @@ export class ArcadeApp extends View {
   protected override render(): unknown {
     const { snapshot, catalog } = this;
     if (!snapshot || !catalog) return nothing;
-    if (isProjector) return projector(snapshot);
     return html`${header(snapshot, catalog)}
       <main>
         ${notices(snapshot.dialog ? { isSavingBroken: snapshot.isSavingBroken } : snapshot)}
@@ -68,18 +74,18 @@ export class ArcadeApp extends View {
   }
 
   private screen(snapshot: Snapshot, catalog: Catalog): unknown {
-    const { screen, table, settings, lab, libraryRevision } = snapshot;
-    if (screen === 'game' && table) {
-      return html`<game-screen .table=${table} .settings=${settings} .catalog=${catalog}></game-screen>`;
+    const { screen, play, settings, odds, historyRevision } = snapshot;
+    if (screen === 'game' && play) {
+      return html`<game-screen .view=${play} .settings=${settings} .catalog=${catalog}></game-screen>`;
     }
     if (screen === 'history') {
       return html`<history-screen
         .games=${catalog.games}
-        .revision=${libraryRevision}
+        .revision=${historyRevision}
         .isKeeping=${settings.keepGames}
       ></history-screen>`;
     }
-    if (screen === 'odds' && lab) return html`<odds-screen .lab=${lab} .games=${catalog.games}></odds-screen>`;
+    if (screen === 'odds' && odds) return html`<odds-screen .odds=${odds} .games=${catalog.games}></odds-screen>`;
     return home(snapshot, catalog);
   }
 
@@ -88,13 +94,14 @@ export class ArcadeApp extends View {
     if (!snapshot || !dialog) return;
     if (snapshot.dialog && !dialog.open) dialog.showModal();
     if (!snapshot.dialog && dialog.open) dialog.close();
+    if (snapshot.dialog && this.wasDialogClickedOpen) this.screenFocus.forget();
     this.dialogFocus.update(dialog, snapshot.dialog);
-    const { screen, table } = snapshot;
-    if (!snapshot.dialog) this.screenFocus.update(this, screen === 'game' ? table?.code : screen);
+    const { screen, play } = snapshot;
+    if (!snapshot.dialog) this.screenFocus.update(this, play?.code ?? screen, play?.takeBacks);
   }
 
   /** Escape closes the dialog without asking the host, which has to be told. */
   private readonly onDialogClose = (): void => {
-    if (this.snapshot?.dialog && !this.dialog?.open) void call('showDialog', undefined);
+    if (this.snapshot?.dialog && !this.dialog?.open) void request('showDialog', undefined);
   };
 }

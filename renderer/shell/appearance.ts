@@ -1,6 +1,6 @@
-import type { Settings } from '../../main/host/settings';
+import type { Settings } from '../../main/host/storage/settings';
 
-export const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 export const prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Puts the settings where the style sheets can see them. */
@@ -15,4 +15,8 @@ export function applyAppearance({ theme, textSize, speed }: Settings): void {
   for (const [name, value] of Object.entries(wanted)) {
     if (dataset[name] !== value) dataset[name] = value;
   }
+}
+
+export function watchAppearance(onChange: () => void): void {
+  for (const query of [prefersDark, prefersReducedMotion]) query.addEventListener('change', onChange);
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Snapshot } from '../../main/host/arcade';
-import { call, type Catalog } from '../common/bridge';
+import type { Snapshot } from '../../main/host/features';
+import { request, type Catalog } from '../common/bridge';
 import { icon } from '../common/icons';
 import { logo } from './logo';
 
@@ -8,17 +8,17 @@ function tab(label: unknown, isCurrent: boolean, go: () => unknown): TemplateRes
   return html`<button class="tab" aria-current=${isCurrent ? 'page' : nothing} @click=${go}>${label}</button>`;
 }
 
-export function header({ screen, table }: Snapshot, { games }: Catalog): TemplateResult {
+export function header({ screen, play }: Snapshot, { games }: Catalog): TemplateResult {
   const brand = html`${logo}<span class="brand">Homeroom <b>Arcade</b></span
     ><span class="visually-hidden">home</span>`;
   return html`<header class="app-header">
     <nav aria-label="Main">
-      ${tab(brand, screen === 'home', () => call('go', 'home'))}
-      ${games.map(({ id, title }) => tab(title, screen === 'game' && table?.game === id, () => call('visitGame', id)))}
+      ${tab(brand, screen === 'home', () => request('go', 'home'))}
+      ${games.map(({ id, title }) => tab(title, screen === 'game' && play?.game === id, () => request('visitGame', id)))}
       <span class="gap"></span>
-      ${tab(html`${icon('history')} History`, screen === 'history', () => call('go', 'history'))}
-      ${tab(html`${icon('chart')} Odds`, screen === 'odds', () => call('go', 'odds'))}
-      ${tab(html`${icon('settings')} Settings`, false, () => call('showDialog', 'settings'))}
+      ${tab(html`${icon('history')} History`, screen === 'history', () => request('go', 'history'))}
+      ${tab(html`${icon('chart')} Odds`, screen === 'odds', () => request('go', 'odds'))}
+      ${tab(html`${icon('settings')} Settings`, false, () => request('showDialog', 'settings'))}
     </nav>
   </header>`;
 }

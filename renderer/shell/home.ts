@@ -1,27 +1,21 @@
 import { html, type TemplateResult } from 'lit';
-import type { Snapshot } from '../../main/host/arcade';
+import type { Snapshot } from '../../main/host/features';
 import type { GameInfo } from '../../main/host/catalog';
-import { call, type Catalog } from '../common/bridge';
+import { request, type Catalog } from '../common/bridge';
 import { stageOf } from '../games/registry';
 import './home.css';
 
 function card({ id, title, tagline }: GameInfo, canResume: boolean): TemplateResult {
   const verb = canResume ? 'Resume' : 'Play';
-  return html`<li class="card">
+  return html`<li class="card" data-game=${id}>
     ${stageOf(id).art}
     <h2>${title}</h2>
     <p>${tagline}</p>
     <div class="row">
-      <button
-        class="big primary"
-        aria-label="${verb} ${title}"
-        @click=${() => call(canResume ? 'visitGame' : 'newGame', id)}
-      >
-        ${verb}
-      </button>
+      <button class="big primary" aria-label="${verb} ${title}" @click=${() => request('playGame', id)}>${verb}</button>
       ${
         canResume
-          ? html`<button class="big" aria-label="New ${title} game" @click=${() => call('newGame', id)}>New</button>`
+          ? html`<button class="big" aria-label="New ${title} game" @click=${() => request('newGame', id)}>New</button>`
           : ''
       }
     </div>
@@ -35,11 +29,11 @@ export function home({ resumable }: Snapshot, { games }: Catalog): TemplateResul
       ${games.map((game) => card(game, resumable.includes(game.id)))}
     </ul>
     <div class="row">
-      <button @click=${() => call('showDialog', 'code')}>Start from a code</button>
-      <button @click=${() => call('showDialog', 'setup')}>Set up a game</button>
-      <button @click=${() => call('openFile')}>Open a saved game</button>
-      <button class="quiet" @click=${() => call('showDialog', 'help')}>How to play</button>
-      <button class="quiet" @click=${() => call('showDialog', 'about')}>About</button>
+      <button @click=${() => request('showDialog', 'code')}>Start from a code</button>
+      <button @click=${() => request('showDialog', 'setup')}>Set up a game</button>
+      <button @click=${() => request('openFile')}>Open a saved game</button>
+      <button class="quiet" @click=${() => request('showDialog', 'help')}>How to play</button>
+      <button class="quiet" @click=${() => request('showDialog', 'about')}>About</button>
     </div>
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Snapshot } from '../../main/host/arcade';
-import { call } from '../common/bridge';
+import type { Snapshot } from '../../main/host/features';
+import { request } from '../common/bridge';
 import { icon } from '../common/icons';
 
 /** Notices stay until they are dismissed or outdated: nothing here runs on a timer. */
@@ -17,7 +17,10 @@ export function notices({ notice, isSavingBroken }: Partial<Snapshot>): Template
       notice
         ? html`<p class="notice ${notice.tone}">
             ${notice.text}
-            <button class="quiet" aria-label="Dismiss" @click=${() => call('dismissNotice')}>${icon('close')}</button>
+            ${notice.offersUndo ? html`<button data-repeats="undelete" @click=${() => request('undoDelete')}>Undo</button>` : nothing}
+            <button class="quiet" aria-label="Dismiss" @click=${() => request('dismissNotice')}>
+              ${icon('close')}
+            </button>
           </p>`
         : nothing
     }

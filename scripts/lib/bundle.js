@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { LicenceCollector } from './licences.js';
 import { COMMAND, PAGE, root } from './project.js';
+import { scopeStageStyles } from './stage-styles.js';
 
 const APP = join(root, 'dist/app');
 /** The oldest runtime that the tests use: Electron 25. */
@@ -16,7 +17,8 @@ const TARGETS = { node: 'node18', browser: 'chrome114' };
  */
 function bundle(licences, config) {
   const plugins = () => [licences.plugin()];
-  const shared = { configFile: false, root, logLevel: 'warn', plugins: plugins(), worker: { plugins } };
+  const css = { postcss: { plugins: [scopeStageStyles] } };
+  const shared = { configFile: false, root, css, logLevel: 'warn', plugins: plugins(), worker: { plugins } };
   return build(mergeConfig({ ...shared, build: { emptyOutDir: false, reportCompressedSize: false } }, config));
 }
 

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ensureBuilt } from '../../scripts/lib/project.js';
+import { ensureBuilt } from '../../scripts/lib/build.js';
 import { checkClass, grade, readLabels, rulesWith } from './labelled.js';
 import { writeMutants } from './mutants.js';
 
@@ -37,7 +37,11 @@ async function mutate(folder, game, labels) {
   const reports = new Map((await checkClass(game, scratch)).map((report) => [report.student, report]));
   rmSync(scratch, { recursive: true });
 
-  const wording = (name) => reports.get(name).rules.map(({ why }) => why).join();
+  const wording = (name) =>
+    reports
+      .get(name)
+      .rules.map(({ why }) => why)
+      .join();
   const tally = { broken: 0, unsure: 0, same: 0, different: 0 };
   for (const { name, id, file, line, what, code } of mutants) {
     const { verdict } = reports.get(name);
@@ -55,7 +59,13 @@ const marks = [];
 for (const folder of positionals) {
   const labels = readLabels(folder);
   for (const game of new Set(labels.map((label) => label.game))) {
-    marks.push(...(await (values.mutants ? mutate : score)(folder, game, labels.filter((label) => label.game === game))));
+    marks.push(
+      ...(await (values.mutants ? mutate : score)(
+        folder,
+        game,
+        labels.filter((label) => label.game === game),
+      )),
+    );
   }
 }
 for (const [figure, words] of Object.entries(values.mutants ? {} : FIGURES)) {

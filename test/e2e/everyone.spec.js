@@ -15,7 +15,7 @@ async function tour({ page, call, button }, inspect) {
   const answers = (...texts) => texts.map((text) => ['answer', text]);
   const skip = ['control', 'skip'];
 
-  await call('changeSettings', { speed: 'none' });
+  await request('changeSettings', { speed: 'none' });
   await stop('Pick your game');
   await stop(
     'Chance to win:',
@@ -48,7 +48,7 @@ async function tour({ page, call, button }, inspect) {
 for (const theme of ['light', 'dark']) {
   test(`axe finds no violation on any screen, in the ${theme} theme`, async ({ open }) => {
     const arcade = await open();
-    await arcade.call('changeSettings', { theme });
+    await arcade.request('changeSettings', { theme });
     await tour(arcade, async (screen) => {
       // Legacy mode, because Electron can't open the blank page that axe would otherwise use.
       const { violations } = await new AxeBuilder({ page: arcade.page })
@@ -150,6 +150,6 @@ test('sounds are made in code, once they are turned on', async ({ open }) => {
     return arcade.page.evaluate(() => window.notes);
   };
   expect(await notesAfterRoll(1)).toBe(0);
-  await arcade.call('changeSettings', { sound: true });
+  await arcade.request('changeSettings', { sound: true });
   expect(await notesAfterRoll(2)).toBeGreaterThan(0);
 });

@@ -68,7 +68,7 @@ test('the Enter that confirms a word in an input method sends nothing', async ({
 
 test('the ball and both lines sit on the right yard, from the 37 to the end zone', async ({ open }) => {
   const { page, call, stage } = await open();
-  await call('changeSettings', { speed: 'none' });
+  await request('changeSettings', { speed: 'none' });
   // Yards are read off the painted 25 and goal line, as a player would read them.
   const measure = () =>
     page.evaluate(() => {
@@ -86,8 +86,8 @@ test('the ball and both lines sit on the right yard, from the 37 to the end zone
   for (let spot = 37; spot >= 0; spot--) {
     const plays = [];
     for (let left = 25 - spot; left !== 0; left -= plays.at(-1)) plays.push(Math.min(Math.max(left, -3), 5));
-    await call('startGame', { game: 'football', outcomes: plays.join() });
-    for (let play = 0; play < plays.length; play++) await call('answer', 'run');
+    await request('startGame', { game: 'football', outcomes: plays.join() });
+    for (let play = 0; play < plays.length; play++) await request('answer', 'run');
     await expect(stage.locator('.bar')).toHaveCount(plays.length);
     const lineToGain = [15, 5, 0].find((line) => line < spot) ?? 0;
     const onYard = (yard) => expect.closeTo(yard, 1);

@@ -110,7 +110,7 @@ test('History lists, exports, opens and deletes', async ({ open }) => {
   await arcade.page.getByRole('button', { name: /^Delete Bunco/ }).click();
   await expect(arcade.page.getByRole('rowheader')).toHaveText(['Football']);
   await arcade.page.getByRole('button', { name: /^Delete Football/ }).dispatchEvent('click', { detail: 2 });
-  expect((await arcade.call('historyPage', { page: 1 })).rows).toHaveLength(1);
+  expect((await arcade.request('historyPage', { page: 1 })).rows).toHaveLength(1);
   await arcade.button('Delete all my games').click();
   await arcade.button('Delete them all').click();
   await expect(arcade.page.getByText('No games yet.')).toBeVisible();

@@ -5,42 +5,45 @@ import { startFakeWorker } from './fake-worker';
 import { scratchFolder } from './scratch';
 
 /** A host on a real data folder, with the dialogs and the clipboard left for the test to watch. */
-export async function startHost(folder = scratchFolder(), { speed = 'none', ...storeFaults } = {}) {
+export async function startHost(
+  folder = scratchFolder(),
+  { speed = 'none', startWorker = startFakeWorker, ...storeFaults } = {},
+) {
   const platform = {
     store: { ...fileStore(folder), ...storeFaults },
     storeLocation: folder,
-    startWorker: startFakeWorker,
+    startWorker,
     processors: 2,
-    chooseFile: vi.fn(),
+    chooseFiles: vi.fn(),
     saveFile: vi.fn(async () => true),
     copyText: vi.fn(),
     logError: vi.fn(),
   };
   const snapshots = [];
-  const host = new Host(platform, (snapshot) => snapshots.push(structuredClone(snapshot)));
-  await host.call('connect');
-  if (speed) await host.call('changeSettings', { speed });
+  const host = new Host(platform, () => snapshots.push(structuredClone(host.snapshot)));
+  await host.request('connect');
+  if (speed) await host.request('changeSettings', { speed });
 
   return {
     folder,
     platform,
     snapshots,
     host,
-    call: host.call,
+    request: host.request,
     get view() {
       return snapshots.at(-1);
     },
-    get table() {
-      return this.view.table;
+    get game() {
+      return this.view.play;
     },
     get log() {
-      return this.table.log.map(({ text }) => text);
+      return this.game.log.map(({ text }) => text);
     },
     async type(...lines) {
-      for (const line of lines) await host.call('submit', line);
+      for (const line of lines) await host.request('submit', line);
     },
     async history() {
-      return (await host.call('historyPage', { page: 1 })).rows;
+      return (await host.request('historyPage', { page: 1 })).rows;
     },
   };
 }

@@ -21,7 +21,7 @@ export function playerAt(page) {
     },
 
     /** Goes straight to the bridge, to set a scene that a test isn't about. */
-    call: (name, argument) => page.evaluate(([...message]) => window.arcade.call(...message), [name, argument]),
+    request: (name, argument) => page.evaluate(([...message]) => window.arcade.request(...message), [name, argument]),
   };
   return player;
 }

@@ -1,4 +1,5 @@
-import { ensureBuilt, runScript } from '../../scripts/lib/project.js';
+import { ensureBuilt } from '../../scripts/lib/build.js';
+import { runScript } from '../../scripts/lib/project.js';
 import { findOnPath, findOrDownloadElectron, hasDisplay, runNodeWithDisplay } from '../../scripts/lib/runtimes.js';
 
 /** Runs a script that drives the built app, starting it again on a virtual display where there is no other. */

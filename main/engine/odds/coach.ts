@@ -23,7 +23,7 @@ export function courseOf({ game, setup, state, opening, moves }: Playthrough): C
     game: game.id,
     rules: setup.rules,
     state,
-    banked: sum(moves.map(({ events }) => rewardOf(odds, events))),
+    banked: sum([opening, ...moves].map(({ events }) => rewardOf(odds, events))),
     calls: moves.map(({ answer }, index) => ({ state: (moves[index - 1] ?? opening).state, call: answer })),
   };
 }

@@ -1,5 +1,6 @@
 /** Every position that a game can reach, found by asking its rulebook. The solver and the simulator both read this. */
-import type { Game, Odds, Parts, Step } from '../game';
+import { everyWay } from '../chance';
+import type { Game, Odds, Parts } from '../game';
 import type { RuleValues } from '../house-rules';
 import { sum } from '../lists';
 import { Refusal } from '../refusal';
@@ -32,15 +33,9 @@ export function oddsOf(game: Game): Odds {
   return game.odds;
 }
 
-/** Everything that one call can lead to. In a game with odds, each call is followed by exactly one draw. */
-export function follow({ rulebook }: Game, rules: RuleValues, state: unknown, call: Parts['answer']) {
-  const called = rulebook.answer(state, call, rules);
-  const turn = rulebook.turn(called.state, rules);
-  if (turn.kind !== 'chance') throw new Error('A game with odds draws once after each call.');
-  return turn.outcomes.map(({ outcome, weight }): { weight: number; step: Step } => ({
-    weight,
-    step: rulebook.resolve(called.state, outcome, rules),
-  }));
+/** Everything that one call can lead to. */
+export function follow(game: Game, rules: RuleValues, state: unknown, call: Parts['answer']) {
+  return everyWay(game, rules, game.rulebook.answer(state, call, rules));
 }
 
 export function rewardOf(odds: Odds, events: readonly unknown[]): number {
@@ -51,6 +46,10 @@ export function explore(game: Game, rules: RuleValues): Graph {
   const odds = oddsOf(game);
   const positions: Graph['positions'] = [];
   const indexByKey = new Map<string, number>();
+
+  const start = game.rulebook.start(rules);
+  // Where chance comes first, the start is a position of its own, from which every call leads the same way.
+  const opening = game.rulebook.turn(start.state, rules).kind === 'chance' ? start.state : undefined;
 
   function indexOf(state: unknown): number {
     if (game.rulebook.turn(state, rules).kind === 'over') return END;
@@ -65,7 +64,9 @@ export function explore(game: Game, rules: RuleValues): Graph {
 
   function optionFor(state: unknown, call: Parts['answer']): Option {
     const branches: Branch[] = [];
-    for (const { weight, step } of follow(game, rules, state, call)) {
+    for (const { weight, step } of state === opening
+      ? everyWay(game, rules, start)
+      : follow(game, rules, state, call)) {
       const next = indexOf(step.state);
       const reward = rewardOf(odds, step.events);
       // Outcomes come worst to best, so those with the same effect are neighbours.
@@ -76,7 +77,8 @@ export function explore(game: Game, rules: RuleValues): Graph {
     return { call, branches, totalWeight: sum(branches.map(({ weight }) => weight)) };
   }
 
-  indexOf(game.rulebook.start(rules).state);
+  if (opening === undefined) indexOf(start.state);
+  else positions.push({ state: opening, options: [] });
   // The loop also reaches the positions that it adds on the way.
   for (const position of positions) position.options = odds.calls.map((call) => optionFor(position.state, call));
   return { odds, positions, indexOf };

@@ -1,6 +1,6 @@
-import type { Line, Narration } from '../../engine/game';
+import type { Narration } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
-import { count, line } from '../../engine/words';
+import { count, line, type Line } from '../../engine/words';
 import type { Bunco, Roll, Rules } from './rules';
 
 /** The handout's layout, line for line, because students compare their own output with it. */

@@ -1,6 +1,6 @@
-import type { Line, Narration } from '../../engine/game';
+import type { Narration } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
-import { count, line } from '../../engine/words';
+import { count, line, type Line } from '../../engine/words';
 import { CALLS, endsDrive, INCOMPLETE, yardsToGo, type Football, type Play, type Rules, type Situation } from './rules';
 import { drawField } from './text-field';
 

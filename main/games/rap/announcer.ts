@@ -1,13 +1,13 @@
 /** Everything that is said on air. */
-import type { Line } from '../../engine/game';
-import { count, line, rounded } from '../../engine/words';
+import { count, line, rounded, type Line } from '../../engine/words';
 import { isolate, lettersTip, nameOf, showEndings, showFinals } from './phrases';
 import { BOTH, isUnderAge, JUDGES } from './rules';
-import type { Contestant, Event, Pair, Rules, Tally, Verdict, Who } from './rules';
+import type { Contestant, Pair, Rules, Tally, Verdict, Who } from './rules';
+import type { Event } from './running-order';
 
 type Cast = Pair<Contestant>;
 
-const host = (text: string) => line('host', text);
+const mc = (text: string) => line('announcer', text);
 
 function introduce(cast: Cast, who: Who): string {
   const [name, age] = [nameOf(cast, who), cast[who].age];
@@ -48,13 +48,13 @@ export function announceWinner(cast: Cast, { winner }: Verdict): string {
 export function announce(event: Event, cast: Cast, rules: Rules): Line[] {
   switch (event.type) {
     case 'welcome':
-      return [host('Yo, yo, yo! Make some noise, and welcome to Scona Rap Battle!')];
+      return [mc('Yo, yo, yo! Make some noise, and welcome to Scona Rap Battle!')];
     case 'introduction':
-      return [host(introduce(cast, event.who))];
+      return [mc(introduce(cast, event.who))];
     case 'line':
       return [line(event.who === 0 ? 'first' : 'second', `${nameOf(cast, event.who)}: ${isolate(event.text)}`)];
     case 'reaction':
-      return [host(event.who === 0 ? 'Whoa, that was fire!' : 'Hot mic! Judges, this one is going to be close.')];
+      return [mc(event.who === 0 ? 'Whoa, that was fire!' : 'Hot mic! Judges, this one is going to be close.')];
     case 'score': {
       const how = event.drawn ? ', drawn at random' : '';
       return [line('plain', `Judge ${event.judge} gives ${nameOf(cast, event.who)} ${event.score}${how}.`)];

@@ -1,7 +1,8 @@
 /** Understands names, ages, lines and scores as people type them. */
 import { Refusal } from '../../engine/refusal';
 import { characters } from './rhyme';
-import { mayDrawScore, TOP_SCORE, type Question, type Rap } from './rules';
+import { TOP_SCORE } from './rules';
+import { mayDrawScore, type Question, type Rap } from './running-order';
 
 export const OLDEST = 120;
 const LONGEST = { name: 40, line: 200 };

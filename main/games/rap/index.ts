@@ -4,7 +4,8 @@ import { splitNumbers } from '../../engine/setup';
 import { houseRules } from './house-rules';
 import { narration } from './narration';
 import { nameOf, showFinals } from './phrases';
-import { decide, RANDOM_SCORES, rulebook, TOP_SCORE, type Rap } from './rules';
+import { decide, TOP_SCORE } from './rules';
+import { RANDOM_SCORES, rulebook, type Rap } from './running-order';
 import { describe, scene, type RapScene } from './scene';
 import { sheet } from './sheet';
 

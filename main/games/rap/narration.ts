@@ -3,7 +3,8 @@ import { count } from '../../engine/words';
 import { announce } from './announcer';
 import { readAnswer } from './answers';
 import { nameOf } from './phrases';
-import { mayDrawScore, nextQuestion, TOP_SCORE, type Rap } from './rules';
+import { TOP_SCORE } from './rules';
+import { mayDrawScore, nextQuestion, type Rap } from './running-order';
 
 export const narration: Narration<Rap> = {
   question(battle) {

@@ -1,4 +1,4 @@
-/** Wording that the host, the sheet and the stage share. */
+/** Wording that the MC, the sheet and the stage share. */
 import { rounded } from '../../engine/words';
 import { testRhyme, type RhymeTest } from './rhyme';
 import type { Contestant, Pair, Rules, Verdict, Who } from './rules';

@@ -2,8 +2,10 @@ import { printable, rounded } from '../../engine/words';
 import { announce, announceWinner } from './announcer';
 import { nameOf, showFinals } from './phrases';
 import { endingOf } from './rhyme';
-import { BOTH, JUDGES, mayDrawScore } from './rules';
-import type { Contestant, Event, Pair, Rules, Who } from './rules';
+import { BOTH, JUDGES } from './rules';
+import { mayDrawScore } from './running-order';
+import type { Contestant, Pair, Rules, Who } from './rules';
+import type { Event } from './running-order';
 
 export interface Performer {
   name: string;
@@ -20,7 +22,7 @@ export interface Performer {
 export interface OnAir {
   phase: 'show' | 'judging' | 'result';
   performers: Performer[];
-  /** What the host said last. */
+  /** What the MC said last. */
   caption: string;
   spotlight?: Who;
   nextCard?: { judge: number; mayDraw: boolean };

@@ -1,9 +1,11 @@
 import type { Sheet } from '../../engine/game';
 import { itemAt } from '../../engine/lists';
+import { capitalize } from '../../engine/words';
 import { readAnswer } from './answers';
 import { lettersTip, showEndings } from './phrases';
 import { testRhyme } from './rhyme';
-import { BACKSTAGE_QUESTIONS, type Rap } from './rules';
+import { BOTH } from './rules';
+import { BACKSTAGE_QUESTIONS, type Rap } from './running-order';
 
 export const sheet: Sheet<Rap> = {
   sample: [
@@ -16,6 +18,13 @@ export const sheet: Sheet<Rap> = {
     "I'm true or I'm false and I'm always right",
     "You'll be chasing that semicolon all through the night",
   ],
+
+  groups: BOTH.map((contestant) => ({
+    title: `Contestant ${contestant + 1}`,
+    boxes: BACKSTAGE_QUESTIONS.flatMap(({ about, who, number }, field) =>
+      who === contestant ? { field, label: about === 'line' ? `Line ${number}` : capitalize(about) } : [],
+    ),
+  })),
 
   read: (text, field) => readAnswer(text, itemAt(BACKSTAGE_QUESTIONS, field)),
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { BuncoScene, RollMark } from '../../../main/games/bunco/scene';
-import type { TableView } from '../../../main/host/table-view';
-import { call } from '../../common/bridge';
+import type { StageView } from '../../../main/host/play/view';
+import { request } from '../../common/bridge';
 import { banner, scoreCell, statLine, type Moment } from '../broadcast';
 import type { Stage } from '../stage';
 import { art, dieFace } from './art';
@@ -23,7 +23,7 @@ function tumblingDie(face: number): TemplateResult {
   </div>`;
 }
 
-function dice({ scene, motion }: TableView<BuncoScene>): unknown {
+function dice({ scene, motion }: StageView<BuncoScene>): unknown {
   if (motion?.scene.last) return keyed(motion.cue, motion.scene.last.dice.map(tumblingDie));
   const { last } = scene;
   if (!last) return [1, 2, 3].map(() => html`<div class="die waiting-die"><div class="side">?</div></div>`);
@@ -33,7 +33,7 @@ function dice({ scene, motion }: TableView<BuncoScene>): unknown {
   );
 }
 
-function caption({ scene: { last, isOver, summary }, motion }: TableView<BuncoScene>): unknown {
+function caption({ scene: { last, isOver, summary }, motion }: StageView<BuncoScene>): unknown {
   if (motion) return nothing;
   if (isOver) return html`<p class="summary">${statLine(summary)}</p>`;
   if (!last) return html`<p>Roll to begin</p>`;
@@ -68,8 +68,8 @@ function scorecard({ rounds, round: current, isOver }: BuncoScene): TemplateResu
 export const bunco: Stage<BuncoScene> = {
   art,
 
-  picture(table) {
-    const { round, rounds, total, isOver, last } = table.scene;
+  picture(view) {
+    const { round, rounds, total, isOver, last } = view.scene;
     return html`<div class="bunco-table">
       <div class="scoreboard">
         <div class="headline">${isOver ? 'Game over' : `Round ${round} of ${rounds.length}`}</div>
@@ -77,16 +77,22 @@ export const bunco: Stage<BuncoScene> = {
         ${scoreCell(isOver ? 'Final score' : 'Total', total)}
       </div>
       <div class="felt">
-        <div class="dice">${dice(table)}</div>
-        <div class="roll-caption">${caption(table)}</div>
+        <div class="dice">${dice(view)}</div>
+        <div class="roll-caption">${caption(view)}</div>
       </div>
-      ${scorecard(table.scene)} ${banner(last && !table.motion ? MOMENTS[last.award] : undefined, table.cue)}
+      ${scorecard(view.scene)} ${banner(last && !view.motion ? MOMENTS[last.award] : undefined, view.cue)}
     </div>`;
   },
 
   actions: () => [
-    { label: 'Roll', keys: ['r', ' ', 'enter'], isPrimary: true, perform: () => call('answer', 'roll') },
-    { label: 'Auto-roll to the end', keys: ['a'], perform: () => call('control', 'auto') },
+    {
+      label: 'Roll',
+      keys: ['r', ' ', 'enter'],
+      isPrimary: true,
+      repeats: true,
+      perform: () => request('answer', 'roll'),
+    },
+    { label: 'Auto-roll to the end', keys: ['a'], perform: () => request('control', 'auto') },
   ],
 
   sound({ last }, moment) {

@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { FootballScene, PlayMark } from '../../../main/games/football/scene';
-import type { TableView } from '../../../main/host/table-view';
+import type { StageView } from '../../../main/host/play/view';
 import { ball, goalposts, helmet } from './art';
 
 /** Each play has a lane of its own, between the two rows of yard numbers. In percent of the field's height. */
@@ -58,7 +58,7 @@ function bar(play: PlayMark, back: number, top: number, label: unknown, extraCla
 }
 
 /** The ball and the three players around it, who act out the play that is in motion. */
-function huddle({ scene, motion, cue }: TableView<FootballScene>, top: number): unknown {
+function huddle({ scene, motion, cue }: StageView<FootballScene>, top: number): unknown {
   const back = scene.backOfField;
   const play = motion?.scene.plays.at(-1);
   const spot = along(scene.ballOn, back);
@@ -81,13 +81,13 @@ function huddle({ scene, motion, cue }: TableView<FootballScene>, top: number): 
   );
 }
 
-export function field(table: TableView<FootballScene>): TemplateResult {
-  const { backOfField: back, plays, ballOn, lineToGain, down, ending } = table.scene;
+export function field(view: StageView<FootballScene>): TemplateResult {
+  const { backOfField: back, plays, ballOn, lineToGain, down, ending } = view.scene;
   // The players take two lanes below the last play.
   const lanes = Math.max(plays.length + 2, LANES.fewest);
   const laneTop = (lane: number) => LANES.top + (LANES.height * (lane + 0.5)) / lanes;
   const label = (play: PlayMark) => (lanes > LANES.mostLabelled ? nothing : playLabel(play));
-  const inMotion = table.motion?.scene.plays.at(-1);
+  const inMotion = view.motion?.scene.plays.at(-1);
 
   return html`<div class="turf">
     <div class="gridiron" .style=${`--lane: ${LANES.height / lanes}cqh`}>
@@ -101,10 +101,10 @@ export function field(table: TableView<FootballScene>): TemplateResult {
       ${plays.map((play, lane) => bar(play, back, laneTop(lane), label(play)))}
       ${
         inMotion && !inMotion.incomplete
-          ? keyed(table.motion?.cue, bar(inMotion, back, laneTop(plays.length), nothing, 'growing'))
+          ? keyed(view.motion?.cue, bar(inMotion, back, laneTop(plays.length), nothing, 'growing'))
           : nothing
       }
-      ${huddle(table, laneTop(plays.length))}
+      ${huddle(view, laneTop(plays.length))}
     </div>
   </div>`;
 }

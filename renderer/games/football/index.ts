@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { FootballScene } from '../../../main/games/football/scene';
-import { call } from '../../common/bridge';
+import { request } from '../../common/bridge';
 import { banner, scoreCell, statLine, type Moment } from '../broadcast';
 import type { Stage } from '../stage';
 import { art, crowd } from './art';
@@ -31,18 +31,18 @@ function momentOf({ ending, plays }: FootballScene): Moment | undefined {
 export const football: Stage<FootballScene> = {
   art,
 
-  picture: (table) =>
+  picture: (view) =>
     html`<div class="football">
-      ${scoreboard(table.scene)} ${crowd} ${field(table)}
-      <div class="drive-stats ${table.scene.ending ? 'final' : ''}">
-        <strong>${table.scene.ending ? 'Drive summary' : 'This drive'}</strong>${statLine(table.scene.summary)}
+      ${scoreboard(view.scene)} ${crowd} ${field(view)}
+      <div class="drive-stats ${view.scene.ending ? 'final' : ''}">
+        <strong>${view.scene.ending ? 'Drive summary' : 'This drive'}</strong>${statLine(view.scene.summary)}
       </div>
-      ${banner(table.motion ? undefined : momentOf(table.scene), table.cue)}
+      ${banner(view.motion ? undefined : momentOf(view.scene), view.cue)}
     </div>`,
 
   actions: () => [
-    { label: 'Run', keys: ['r'], call: 'run', isPrimary: true, perform: () => call('answer', 'run') },
-    { label: 'Pass', keys: ['p'], call: 'pass', isPrimary: true, perform: () => call('answer', 'pass') },
+    { label: 'Run', keys: ['r'], call: 'run', isPrimary: true, perform: () => request('answer', 'run') },
+    { label: 'Pass', keys: ['p'], call: 'pass', isPrimary: true, perform: () => request('answer', 'pass') },
   ],
 
   sound({ ending }, moment) {

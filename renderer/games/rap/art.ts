@@ -51,7 +51,7 @@ const owlShape = svg`
   <path d="M36 78l28 14V78L36 92z" fill="#e5343f" />`;
 
 export const contestants = [robotShape, catShape].map((shape) => html`<svg viewBox="0 0 100 132">${shape}</svg>`);
-export const host = html`<svg viewBox="-2 20 104 112">${owlShape}</svg>`;
+export const mc = html`<svg viewBox="-2 20 104 112">${owlShape}</svg>`;
 
 export const judge = html`<svg viewBox="0 0 40 30">
   <path d="M32 24l2-24" stroke="#8a94c4" stroke-width="3" class="arm" />

@@ -2,36 +2,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { SheetView } from '../../../main/host/draft';
-import { call } from '../../common/bridge';
+import type { SheetView } from '../../../main/host/play/draft';
+import { request } from '../../common/bridge';
 import { isComposing, LONGEST_INPUT, onSubmit, valueOf } from '../../common/forms';
 import { icon } from '../../common/icons';
 import { contestants } from './art';
 import './backstage.css';
 
-const LABELS = ['Name', 'Age', 'Line 1', 'Line 2'];
-/** Where each contestant's four boxes come in the order of the game's questions. */
-const FIELDS = [
-  [0, 1, 4, 5],
-  [2, 3, 6, 7],
-];
-
 const focusField = (field: number) => document.getElementById(`sheet-${field}`)?.focus();
 
 /** Enter moves to the next box, as it would at a prompt. In the last box it goes on air. */
-function onKey(event: KeyboardEvent, field: number): void {
-  const order = FIELDS.flat();
+function onKey(event: KeyboardEvent, { groups }: SheetView, field: number): void {
+  const order = groups.flatMap(({ boxes }) => boxes.map((one) => one.field));
   const next = order[order.indexOf(field) + 1];
   if (event.key !== 'Enter' || isComposing(event) || next === undefined) return;
   event.preventDefault();
   focusField(next);
 }
 
-function box(sheet: SheetView, field: number, label: string | undefined, who: number): unknown {
+/** A box would join the lines of a couplet into one. */
+function onPaste(event: ClipboardEvent, field: number): void {
+  const pasted = event.clipboardData?.getData('text').slice(0, LONGEST_INPUT) ?? '';
+  const lines = pasted.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  if (lines.length < 2) return;
+  event.preventDefault();
+  void request('pasteIntoSheet', { field, lines });
+}
+
+function box(sheet: SheetView, field: number, label: string, title: string): unknown {
   const { text = '', problem, remark } = sheet.fields[field] ?? {};
-  const edit = (isDone: boolean) => (event: Event) => call('editSheet', { field, text: valueOf(event), isDone });
+  const edit = (isDone: boolean) => (event: Event) => request('editSheet', { field, text: valueOf(event), isDone });
   return html`<div class="field">
-      <label for="sheet-${field}"><span class="visually-hidden">Contestant ${who + 1} </span>${label}</label>
+      <label for="sheet-${field}"><span class="visually-hidden">${title} </span>${label}</label>
       <input
         id="sheet-${field}"
         dir="auto"
@@ -40,11 +42,13 @@ function box(sheet: SheetView, field: number, label: string | undefined, who: nu
         aria-required="true"
         aria-invalid=${problem ? 'true' : nothing}
         aria-describedby="sheet-${field}-problem"
-        ?data-autofocus=${field === 0}
+        data-own-undo
+        ?data-autofocus=${field === sheet.focus}
         .value=${guard([sheet.revision], () => live(text))}
         @input=${edit(false)}
         @change=${edit(true)}
-        @keydown=${(event: KeyboardEvent) => onKey(event, field)}
+        @keydown=${(event: KeyboardEvent) => onKey(event, sheet, field)}
+        @paste=${(event: ClipboardEvent) => onPaste(event, field)}
       />
     </div>
     <div class="margin-note" aria-live="polite">
@@ -60,7 +64,7 @@ function box(sheet: SheetView, field: number, label: string | undefined, who: nu
 }
 
 const goOnAir = onSubmit(async () => {
-  const unfinished = await call('goOnAir');
+  const unfinished = await request('goOnAir');
   if (unfinished !== undefined) focusField(unfinished);
 });
 
@@ -70,16 +74,16 @@ export function backstage(sheet: SheetView): TemplateResult {
       <h2>Backstage sign-up</h2>
       <div class="air-sign" role="img" aria-label="The on-air sign is off">On air</div>
     </div>
-    ${FIELDS.map(
-      (fields, who) =>
+    ${sheet.groups.map(
+      ({ title, boxes }, who) =>
         html`<fieldset>
-          <legend>Contestant ${who + 1}</legend>
+          <legend>${title}</legend>
           <div class="mascot" aria-hidden="true">${contestants[who]}</div>
-          <div class="boxes">${fields.map((field, place) => box(sheet, field, LABELS[place], who))}</div>
+          <div class="boxes">${boxes.map(({ field, label }) => box(sheet, field, label, title))}</div>
         </fieldset>`,
     )}
   </form>`;
 }
 
 export const backstageControls = html`<button class="big primary" form="sheet">Go on air</button>
-  <button @click=${() => call('useSampleSheet')}>Fill in a sample battle</button>`;
+  <button @click=${() => request('useSampleSheet')}>Fill in a sample battle</button>`;

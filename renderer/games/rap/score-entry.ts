@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { call } from '../../common/bridge';
+import { request } from '../../common/bridge';
 import { LONGEST_INPUT, onSubmit } from '../../common/forms';
 import { View } from '../../common/view';
 
@@ -47,7 +47,7 @@ export class ScoreEntry extends View {
     // Cleared at once, so that a fast typist's next score isn't wiped when this one comes back.
     this.input.value = '';
     this.input.focus();
-    this.problem = await call('answer', score);
+    this.problem = await request('answer', score);
     if (this.problem && this.input.value === '') {
       this.input.value = score;
       this.input.select();

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { OnAir, Performer } from '../../../main/games/rap/scene';
 import '../../common/fit-text';
 import { burst } from '../broadcast';
-import { contestants, host, judge } from './art';
+import { contestants, mc, judge } from './art';
 import './show.css';
 
 const SIDES = ['first', 'second'];
@@ -13,7 +13,7 @@ export const holdingScreen = html`<div class="rap-holding">
   <div class="air-sign">On air</div>
   <h2>Scona Rap Battle</h2>
   <p>The contestants are backstage. The show starts soon.</p>
-  ${host}
+  ${mc}
 </div>`;
 
 function lyrics({ lines }: Performer): unknown {
@@ -70,7 +70,7 @@ export function show(scene: OnAir, cue: number | undefined): TemplateResult {
       <fit-text class="caption ${scene.verdict ? 'verdict' : ''}"><div>${scene.caption}</div></fit-text>
     </div>
     ${scene.performers.map((performer, who) => corner(performer, who, scene, cue))}
-    <div class="host-figure">${host}</div>
+    <div class="mc-figure">${mc}</div>
     ${scene.verdict && cue !== undefined ? burst : nothing}
   </div>`;
 }

@@ -32,3 +32,17 @@ test('where the browser forbids storage, play goes on under a notice', async ({ 
   await expect(page.getByText('Nothing is being saved')).toBeVisible();
   await page.close();
 });
+
+test('Back goes to the last screen, and a reload keeps a fresh game', async ({ open }) => {
+  const { page, button, log } = await open();
+  await button('Play Bunco').click();
+  const code = await log.getByText('Game code').textContent();
+  await button('History').click();
+  await expect(page.getByRole('heading', { name: 'History' })).toBeVisible();
+  await page.goBack();
+  await expect(log).toContainText(code);
+  await page.reload();
+  await expect(log).toContainText(code);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Pick your game' })).toBeVisible();
+});

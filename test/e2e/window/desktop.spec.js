@@ -23,6 +23,8 @@ test('the projector shows only the stage, live, and keeps the rap lines off air'
     for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, keyCode: 'r' });
   });
   await expect(projector.getByRole('img')).toHaveAccessibleName(/Ball on the 19/);
+  await projector.keyboard.press('ControlOrMeta+z');
+  await expect(projector.getByRole('img')).toHaveAccessibleName(/Ball on the 25/);
   await expect(projector.getByRole('button').or(projector.getByRole('log'))).toHaveCount(0);
   expect((await new AxeBuilder({ page: projector }).setLegacyMode(true).analyze()).violations).toEqual([]);
 
@@ -33,8 +35,8 @@ test('the projector shows only the stage, live, and keeps the rap lines off air'
   expect(await projector.content()).not.toContain('I am the');
   await arcade.type(RAP_SHEET[7]);
   await expect(projector.getByRole('main')).toContainText('I am the cat');
-  await expect(projector.evaluate(() => window.arcade.call('deleteAllGames'))).rejects.toThrow(
-    'may not make that call',
+  await expect(projector.evaluate(() => window.arcade.request('deleteAllGames'))).rejects.toThrow(
+    'may not make that request',
   );
 });
 

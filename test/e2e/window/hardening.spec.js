@@ -18,7 +18,7 @@ test('the page is sandboxed and isolated, and sees only the bridge', async ({ op
     webviewTag: false,
   });
   const seen = await page.evaluate(() => [typeof require, typeof process, Object.keys(window.arcade).join(), origin]);
-  expect(seen).toEqual(['undefined', 'undefined', 'call,onSnapshot', 'app://arcade']);
+  expect(seen).toEqual(['undefined', 'undefined', 'request,onSnapshot,onProjection', 'app://arcade']);
   expect(await page.evaluate(() => document.createElement('canvas').getContext('webgl'))).toBeNull();
 });
 
@@ -63,12 +63,12 @@ test('no inline script, navigation, new window, permission or request gets throu
 
 test('the bridge refuses a wrong argument, and any window but our own', async ({ open }) => {
   const arcade = await open();
-  await expect(arcade.call('saveFile', 'anywhere.txt')).rejects.toThrow('The argument of saveFile is wrong.');
+  await expect(arcade.request('saveFile', 'anywhere.txt')).rejects.toThrow('The argument of saveFile is wrong.');
   const answer = await arcade.app.evaluate(
     async ({ BrowserWindow }, preload) => {
       const stranger = new BrowserWindow({ webPreferences: { preload } });
       await stranger.loadURL('app://arcade/index.html');
-      return stranger.webContents.executeJavaScript("window.arcade.call('deleteAllGames').catch(String)");
+      return stranger.webContents.executeJavaScript("window.arcade.request('deleteAllGames').catch(String)");
     },
     join(root, 'dist/app/preload.cjs'),
   );

@@ -8,9 +8,12 @@ import { attempt, Refusal } from '../../../main/engine/refusal';
 import { readSavedGame, writeSavedGame } from '../../../main/engine/saved-game';
 import { setUp } from '../../../main/engine/setup';
 import { beatsOf, transcriptOf } from '../../../main/engine/transcript';
-import { games } from '../../../main/games/registry';
+import { games as registered } from '../../../main/games/registry';
 import { anyFinishedGame } from '../../support/arbitraries';
+import { guessTheNumber, pig } from '../../support/fixture-games';
 import { play } from '../../support/games';
+
+const games = [...registered, guessTheNumber, pig];
 
 function deepFreeze(value) {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
@@ -39,8 +42,8 @@ describe.each(games)('$title', (game) => {
   });
 
   test('its outcomes, scripted, give the same game under another seed', () => {
-    forAnyGame(({ setup, answers, moves }) => {
-      const script = game.scripting.split(moves.flatMap(({ outcomes }) => outcomes).join(','));
+    forAnyGame(({ setup, answers, moves, outcomes }) => {
+      const script = game.scripting.split(outcomes.join(','));
       expect(new Playthrough({ ...setup, seed: '000000', script }).playAll(answers).moves).toEqual(moves);
     });
   });

@@ -4,7 +4,7 @@ import { RAP_SHEET } from '../../support/samples';
 
 test('a wrong answer gets one sentence and the same question, and costs nothing', async () => {
   const arcade = await startHost();
-  await arcade.call('newGame', 'football');
+  await arcade.request('newGame', 'football');
   await arcade.type('kick');
   expect(arcade.log.slice(-4)).toEqual([
     'Run or pass? (r/p)',
@@ -12,34 +12,34 @@ test('a wrong answer gets one sentence and the same question, and costs nothing'
     'Type r to run or p to pass.',
     'Run or pass? (r/p)',
   ]);
-  expect(arcade.table.moves).toBe(0);
+  expect(arcade.game.moves).toBe(0);
 });
 
 test('play again keeps the rules and changes the luck', async () => {
   const arcade = await startHost();
-  await arcade.call('startGame', { game: 'football', seed: 'BBBBBB', outcomes: '3', rules: { start: 50 } });
-  await arcade.call('playAgain');
-  expect(arcade.table).toMatchObject({ houseRules: 'start=50', marks: [] });
-  expect(arcade.table.seed).not.toBe('BBBBBB');
-  expect(arcade.table.help[0]).toContain('50-yard line');
+  await arcade.request('startGame', { game: 'football', seed: 'BBBBBB', outcomes: '3', rules: { start: 50 } });
+  await arcade.request('playAgain');
+  expect(arcade.game).toMatchObject({ houseRules: 'start=50', marks: [] });
+  expect(arcade.game.seed).not.toBe('BBBBBB');
+  expect(arcade.game.help[0]).toContain('50-yard line');
 });
 
 test('the coach is off until asked for', async () => {
   const arcade = await startHost();
-  await arcade.call('newGame', 'football');
-  expect(arcade.table.advice).toBeUndefined();
+  await arcade.request('newGame', 'football');
+  expect(arcade.game.advice).toBeUndefined();
   await arcade.type('/hint');
-  expect(arcade.log.at(-2)).toMatch(/^Chance to win: run 59\.8%, pass 63\.0%\./);
-  await arcade.call('toggleCoach');
-  await vi.waitFor(() => expect(arcade.table.advice.calls[1]).toEqual({ call: 'pass', chance: '63.0%', isBest: true }));
+  await vi.waitFor(() => expect(arcade.log.at(-2)).toMatch(/^Chance to win: run 59\.8%, pass 63\.0%\./));
+  await arcade.request('toggleCoach');
+  await vi.waitFor(() => expect(arcade.game.advice.calls[1]).toEqual({ call: 'pass', chance: '63.0%', isBest: true }));
 });
 
 describe('the backstage sheet', () => {
   async function backstage() {
     const arcade = await startHost();
-    await arcade.call('newGame', 'rap');
-    const fill = (field, text) => arcade.call('editSheet', { field, text, isDone: true });
-    return { arcade, fill, field: (index) => arcade.table.sheet.fields[index] };
+    await arcade.request('newGame', 'rap');
+    const fill = (field, text) => arcade.request('editSheet', { field, text, isDone: true });
+    return { arcade, fill, field: (index) => arcade.game.sheet.fields[index] };
   }
 
   test('is filled by the console and the form alike, and an earlier answer can be fixed', async () => {
@@ -48,42 +48,42 @@ describe('the backstage sheet', () => {
     expect(field(5).remark).toEqual({ good: true, text: 'Rhymes: "cat" and "cat".' });
     await fill(0, 'Grace');
     await fill(7, 'Last line');
-    expect(arcade.table.scene.phase).toBe('backstage');
-    await arcade.call('goOnAir');
-    expect(arcade.table.scene.performers.map(({ name }) => name)).toEqual(['Grace', 'Bo']);
-    expect(arcade.table.marks).toEqual([]);
+    expect(arcade.game.scene.phase).toBe('backstage');
+    await arcade.request('goOnAir');
+    expect(arcade.game.scene.performers.map(({ name }) => name)).toEqual(['Grace', 'Bo']);
+    expect(arcade.game.marks).toEqual([]);
   });
 
   test('says what is wrong beside the field, and keeps the rest', async () => {
     const { arcade, fill, field } = await backstage();
-    await arcade.call('useSampleSheet');
+    await arcade.request('useSampleSheet');
     await fill(3, 'old');
-    expect(await arcade.call('goOnAir')).toBe(3);
+    expect(await arcade.request('goOnAir')).toBe(3);
     expect(field(3).problem).toBe('An age is a whole number from 1 to 120.');
     expect(field(4).text).toContain('My code');
   });
 
   test('goes on air from the prompt, where Enter accepts what the sheet holds', async () => {
     const { arcade } = await backstage();
-    await arcade.call('useSampleSheet');
+    await arcade.request('useSampleSheet');
     await arcade.type('');
-    expect(arcade.table.scene.phase).toBe('show');
+    expect(arcade.game.scene.phase).toBe('show');
   });
 
   test('keeps what was typed through the sample, and through an undo of going on air', async () => {
     const { arcade, fill, field } = await backstage();
     await fill(7, 'My own last line');
-    await arcade.call('useSampleSheet');
-    await arcade.call('goOnAir');
-    await arcade.call('control', 'undo');
+    await arcade.request('useSampleSheet');
+    await arcade.request('goOnAir');
+    await arcade.request('control', 'undo');
     expect([field(0).text, field(7).text]).toEqual(['MC Loop', 'My own last line']);
   });
 
   test('has nothing to redo over newer typing', async () => {
     const { arcade, fill } = await backstage();
-    await arcade.call('useSampleSheet');
+    await arcade.request('useSampleSheet');
     await fill(1, 'x');
-    expect(arcade.table).toMatchObject({ moves: 1, canRedo: false });
+    expect(arcade.game).toMatchObject({ moves: 1, canRedo: false });
   });
 
   test('leaves no old name in the log when a name is changed', async () => {
@@ -95,35 +95,41 @@ describe('the backstage sheet', () => {
   });
 });
 
-describe('the lab', () => {
+describe('the Odds screen', () => {
   test('opens on the game that the player comes from, until they choose for themselves', async () => {
     const arcade = await startHost();
-    const labAfter = async (game) => {
-      await arcade.call('startGame', { game, rules: game === 'bunco' ? { rounds: 2 } : {} });
-      await arcade.call('go', 'odds');
-      return `${arcade.view.lab.game} ${arcade.view.lab.houseRules}`;
+    const oddsAfter = async (game) => {
+      await arcade.request('startGame', { game, rules: game === 'bunco' ? { rounds: 2 } : {} });
+      await arcade.request('go', 'odds');
+      return `${arcade.view.odds.game} ${arcade.view.odds.houseRules}`;
     };
-    expect([await labAfter('bunco'), await labAfter('rap')]).toEqual(['bunco rounds=2', 'bunco rounds=2']);
-    await arcade.call('chooseLabGame', { game: 'football', rules: { downs: 3 } });
-    expect(await labAfter('bunco')).toBe('football downs=3');
+    expect([await oddsAfter('bunco'), await oddsAfter('rap')]).toEqual(['bunco rounds=2', 'bunco rounds=2']);
+    await arcade.request('chooseOddsGame', { game: 'football', rules: { downs: 3 } });
+    expect(await oddsAfter('bunco')).toBe('football downs=3');
   });
 
   test('solves, simulates, and starts afresh when the rules change', async () => {
     const arcade = await startHost();
-    await arcade.call('go', 'odds');
-    expect((await arcade.call('exactOdds')).win.best).toBeCloseTo(0.6302192714, 9);
-    await arcade.call('simulate', { games: '10,000', seed: 'x' });
-    await vi.waitFor(() => expect(arcade.view.lab.simulation.status).toBe('done'), 60_000);
-    expect(arcade.view.lab.simulation.trace.at(-1).games).toBe(10_000);
-    await arcade.call('chooseLabGame', { game: 'football', rules: { start: 1, 'pass-chance': 100 } });
-    expect(arcade.view.lab.simulation).toBeUndefined();
-    expect((await arcade.call('exactOdds')).win.pass).toBe(1);
+    await arcade.request('go', 'odds');
+    expect((await arcade.request('exactOdds')).win.best).toBeCloseTo(0.6302192714, 9);
+    await arcade.request('simulate', { games: '10,000', seed: 'x' });
+    await vi.waitFor(() => expect(arcade.view.odds.simulation.status).toBe('done'), 60_000);
+    expect(arcade.view.odds.simulation.trace.at(-1).games).toBe(10_000);
+    await arcade.request('chooseOddsGame', { game: 'football', rules: { start: 1, 'pass-chance': 100 } });
+    expect(arcade.view.odds.simulation).toBeUndefined();
+    expect((await arcade.request('exactOdds')).win.pass).toBe(1);
   });
 
   test('refuses a bad count, and rap', async () => {
-    const { call } = await startHost();
-    expect(await call('simulate', { games: '2e9', seed: '' })).toContain('at most a billion');
-    expect(await call('chooseLabGame', { game: 'rap', rules: {} })).toContain('no odds to show');
+    const { request } = await startHost();
+    expect(await request('simulate', { games: '2e9', seed: '' })).toHaveProperty(
+      'text',
+      expect.stringContaining('at most a billion'),
+    );
+    expect(await request('chooseOddsGame', { game: 'rap', rules: {} })).toHaveProperty(
+      'text',
+      expect.stringContaining('no odds to show'),
+    );
   });
 });
 
@@ -137,16 +143,16 @@ describe('the bridge', () => {
     ['saveFile', 'somewhere.homeroom'],
     ['openFile', 'somewhere.homeroom'],
     ['exportChart', { name: '../chart', rows: [] }],
-  ])('rejects a bad %s call, and changes nothing', async (name, argument) => {
+  ])('rejects a bad %s request, and changes nothing', async (name, argument) => {
     const arcade = await startHost();
     const before = arcade.snapshots.length;
-    await expect(arcade.host.receive(name, argument)).rejects.toThrow(/no such call|is wrong/);
+    await expect(arcade.host.receive(name, argument)).rejects.toThrow(/no such request|is wrong/);
     expect(arcade.snapshots).toHaveLength(before);
   });
 
   test.each(['openStoredGame', 'deleteStoredGame'])('%s takes only a name from History', async (name) => {
     const arcade = await startHost();
-    await arcade.call(name, '../settings.json');
+    await arcade.request(name, '../settings.json');
     expect(arcade.view.notice.text).toBe('That game is no longer in History.');
     expect(await arcade.platform.store.read('settings.json')).toContain('none');
   });
@@ -155,11 +161,11 @@ describe('the bridge', () => {
     const arcade = await startHost();
     const bug = new TypeError('secret detail');
     arcade.platform.copyText.mockRejectedValue(bug);
-    await arcade.call('newGame', 'bunco');
-    await arcade.call('copyCode');
+    await arcade.request('newGame', 'bunco');
+    await arcade.request('copyCode');
     expect(arcade.platform.logError).toHaveBeenCalledWith(bug);
     expect(arcade.view.notice.text).toMatch(/^Something went wrong/);
     await arcade.type('r');
-    expect(arcade.table.moves).toBe(1);
+    expect(arcade.game.moves).toBe(1);
   });
 });

@@ -11,7 +11,7 @@ export function describeSituation(situation: Situation): string {
 }
 
 /** As in "On down 2 with 4 to go on the 19, a run gained 4 yards." */
-export function describePlay({ call, yards, before }: Play): string {
+function describePlay({ call, yards, before }: Play): string {
   const gain = yards === 0 ? 'gained nothing' : `${yards > 0 ? 'gained' : 'lost'} ${count(Math.abs(yards), 'yard')}`;
   return `On ${describeSituation(before)}, a ${call} ${gain}.`;
 }

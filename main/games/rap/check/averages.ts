@@ -32,7 +32,7 @@ export function numbersIn(text: string): number[] {
 }
 
 /** Rounded, or with decimals that are cut short. A whole number that was cut short is the integer division slip. */
-export function standsFor(shown: number, value: number): boolean {
+function standsFor(shown: number, value: number): boolean {
   const decimals = Math.min(String(shown).split('.')[1]?.length ?? 0, MOST_DECIMALS);
   return Math.abs(shown - value) < (decimals === 0 ? 0.5001 : 10 ** -decimals);
 }

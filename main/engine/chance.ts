@@ -1,0 +1,41 @@
+/** Settles chance, which may come at the start, after an answer, several times over or not at all. */
+import type { Game, Step, Weighted } from './game';
+import type { RuleValues } from './house-rules';
+import { sum } from './lists';
+
+function resolve({ rulebook }: Game, rules: RuleValues, step: Step, outcome: unknown): Step {
+  const next = rulebook.resolve(step.state, outcome, rules);
+  return step.events.length === 0 ? next : { state: next.state, events: [...step.events, ...next.events] };
+}
+
+function outcomesAfter({ rulebook }: Game, rules: RuleValues, { state }: Step): Weighted<unknown>[] | undefined {
+  const turn = rulebook.turn(state, rules);
+  return turn.kind === 'chance' ? turn.outcomes : undefined;
+}
+
+/** Goes on to the next question or the end, with the outcomes that `pick` gives. */
+export function settle(
+  game: Game,
+  rules: RuleValues,
+  step: Step,
+  pick: (outcomes: Weighted<unknown>[]) => unknown,
+): Step {
+  const outcomes = outcomesAfter(game, rules, step);
+  return outcomes ? settle(game, rules, resolve(game, rules, step, pick(outcomes)), pick) : step;
+}
+
+/** Every way that it could be settled, each with a whole weight. */
+export function everyWay(game: Game, rules: RuleValues, step: Step): { weight: number; step: Step }[] {
+  const outcomes = outcomesAfter(game, rules, step);
+  if (!outcomes) return [{ weight: 1, step }];
+  const branches = outcomes.map(({ outcome, weight }) => {
+    const ways = everyWay(game, rules, resolve(game, rules, step, outcome));
+    return { weight, ways, total: ways.length === 1 ? (ways[0]?.weight ?? 1) : sum(ways.map((way) => way.weight)) };
+  });
+  const scale = branches.reduce((common, { total }) => (common % total === 0 ? common : common * total), 1);
+  const all = [];
+  for (const { weight, ways, total } of branches) {
+    for (const way of ways) all.push({ weight: (weight * way.weight * scale) / total, step: way.step });
+  }
+  return all;
+}

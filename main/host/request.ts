@@ -1,0 +1,45 @@
+import type * as v from 'valibot';
+import { Refusal } from '../engine/refusal';
+import type { Features } from './features';
+
+type Handler<Argument, Answer> = (features: Features, argument: Argument) => Answer | Promise<Answer>;
+
+/** One thing that a view may ask for. The schema checks the argument at run time and types it at both ends. */
+export interface Request<Argument, Answer> {
+  schema: v.GenericSchema<Argument>;
+  handle: Handler<Argument, Answer>;
+  isQuery: boolean;
+}
+
+/** Changes nothing, and so is followed by no snapshot. */
+export function query<Argument, Answer>(
+  schema: v.GenericSchema<Argument>,
+  handle: Handler<Argument, Answer>,
+): Request<Argument, Answer> {
+  return { schema, handle, isQuery: true };
+}
+
+/** May take its time, as one that opens a dialog does. Play goes on meanwhile. */
+export const task: typeof query = (schema, handle) => ({ schema, handle, isQuery: false });
+
+/** Changes state, and so waits its turn. */
+export const change: typeof query = (schema, handle) =>
+  task(schema, (features, argument) => features.arcade.inTurn(() => handle(features, argument)));
+
+/** A refusal in a form's own words, with the fields to mark. */
+export interface Problem {
+  text: string;
+  fields: string[];
+}
+
+/** For forms, which show a refusal beside their fields and not as a notice. */
+export async function problemWith(action: () => unknown): Promise<Problem | undefined> {
+  try {
+    await action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal)
+      return { text: error.inForm?.text ?? error.message, fields: error.inForm?.fields ?? [] };
+    throw error;
+  }
+}

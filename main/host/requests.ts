@@ -1,0 +1,34 @@
+/** Requests about the app as a whole. */
+import * as v from 'valibot';
+import { version } from '../../package.json';
+import { DIALOGS, SCREENS } from './arcade';
+import { describeGame } from './catalog';
+import { change, task } from './request';
+import { Nothing, Text } from './schemas';
+
+export const shellRequests = {
+  /** A view's first request. */
+  connect: change(Nothing, ({ games, platform }) => ({
+    version,
+    games: games.map(describeGame),
+    storeLocation: platform.storeLocation,
+    hasProjector: platform.openProjector !== undefined,
+  })),
+
+  go: change(v.picklist(SCREENS), ({ arcade, play }, screen) =>
+    arcade.go(screen === 'game' && !play.current ? 'home' : screen),
+  ),
+
+  showDialog: change(v.optional(v.picklist(DIALOGS)), ({ arcade }, dialog) => {
+    arcade.dialog = dialog;
+    arcade.notice = undefined;
+  }),
+
+  dismissNotice: change(Nothing, ({ arcade }) => {
+    arcade.notice = undefined;
+  }),
+
+  openProjector: task(Nothing, ({ platform }) => platform.openProjector?.()),
+
+  reportError: task(Text, ({ arcade }, details) => arcade.report(new Error(details))),
+};

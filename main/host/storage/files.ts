@@ -1,0 +1,113 @@
+/** Requests about files and the clipboard. A view can suggest no path: the player picks every one in a dialog. */
+import * as v from 'valibot';
+import { decodeText } from '../../engine/decode-text';
+import { writeCode } from '../../engine/game-code';
+import { Refusal } from '../../engine/refusal';
+import { checkFileSize, EXTENSION, MAX_BYTES, readSavedGame, writeSavedGame } from '../../engine/saved-game';
+import { transcriptOf } from '../../engine/transcript';
+import { count, quote } from '../../engine/words';
+import type { Features } from '../features';
+import type { UserFile } from '../platform';
+import type { OpenGame } from '../play/open-game';
+import { query, task } from '../request';
+import { Index, Nothing, Text } from '../schemas';
+
+function naming(file: UserFile, { message }: Refusal): string {
+  if (message.includes(file.name)) return message;
+  return /this file/i.test(message)
+    ? message.replace(/this file/i, quote(file.name))
+    : `${quote(file.name)} can't be opened. ${message}`;
+}
+
+/** Each joins History. One file goes on stage, and several lead to History. */
+export async function openFiles({ games, arcade, storage, play }: Features, files: UserFile[]): Promise<void> {
+  const refusals: string[] = [];
+  const isKeeping = () => storage.settings.current.keepGames;
+  for (const file of files) {
+    try {
+      const saved = readSavedGame(games, await file.read());
+      await arcade.inTurn(async () => {
+        const stored = await storage.adopt(saved);
+        if (files.length === 1 || !isKeeping()) play.show(play.open(saved, stored));
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(naming(file, error));
+    }
+  }
+
+  const opened = files.length - refusals.length;
+  const news =
+    files.length > 1 && opened > 0 && isKeeping() ? `${count(opened, 'game')} opened into History.` : undefined;
+  if (news) arcade.go('history');
+  const [first, ...others] = refusals;
+  if (first)
+    throw new Refusal(
+      [news, first, others.length > 0 && `${count(others.length, 'other file')} failed too.`].filter(Boolean).join(' '),
+    );
+  if (news) arcade.tell(news);
+}
+
+export async function saveAs({ platform, arcade }: Features, name: string, text: string): Promise<void> {
+  if (await platform.saveFile(name, text)) arcade.tell('The file is saved.');
+}
+
+export async function saveCsv(features: Features, name: string, rows: (string | number)[][]): Promise<void> {
+  const { writeCsv } = await import('../../engine/csv');
+  await saveAs(features, `${name}.csv`, writeCsv(rows));
+}
+
+async function copy({ platform, arcade }: Features, what: string, text: string): Promise<void> {
+  await platform.copyText(text);
+  arcade.tell(`The ${what} is copied.`);
+}
+
+/** Files are named after the game's code, never after anything that a player typed. */
+function withOpenGame(handle: (features: Features, open: OpenGame, fileName: string) => Promise<void>) {
+  return task(Nothing, async (features) => {
+    const open = await features.arcade.inTurn(() => features.play.current);
+    if (!open) throw new Refusal('No game is open.');
+    const { game, setup } = open.playthrough;
+    await handle(features, open, `${game.id}-${writeCode(setup)}`);
+  });
+}
+
+const DroppedFile = v.object({ name: Text, size: Index, bytes: v.instance(Uint8Array) });
+
+export const fileRequests = {
+  openFile: task(Nothing, async (features) => openFiles(features, await features.platform.chooseFiles())),
+
+  /** Asked before dropped files are read, so that a huge one is refused unread. */
+  largestFile: query(Nothing, () => MAX_BYTES),
+
+  openDroppedFiles: task(v.array(DroppedFile), (features, files) =>
+    openFiles(
+      features,
+      files.map(({ name, size, bytes }) => ({
+        name,
+        read: () => Promise.resolve(checkFileSize(Math.max(size, bytes.length))).then(() => decodeText(bytes)),
+      })),
+    ),
+  ),
+
+  saveFile: withOpenGame((features, open, name) =>
+    saveAs(features, `${name}.${EXTENSION}`, writeSavedGame(open.saved)),
+  ),
+  copyCode: withOpenGame((features, { playthrough }) => copy(features, 'game code', writeCode(playthrough.setup))),
+  copyTranscript: withOpenGame((features, { playthrough }) => copy(features, 'transcript', transcriptOf(playthrough))),
+  exportTranscript: withOpenGame((features, { playthrough }, name) =>
+    saveAs(features, `${name}.txt`, transcriptOf(playthrough)),
+  ),
+
+  exportChart: task(
+    v.object({
+      name: v.pipe(v.string(), v.regex(/^[a-z-]{1,40}$/)),
+      rows: v.array(v.array(v.union([Text, v.number()]))),
+    }),
+    (features, { name, rows }) => saveCsv(features, name, rows),
+  ),
+
+  exportHistory: task(Nothing, async (features) =>
+    saveCsv(features, 'homeroom-history', await features.storage.history.spreadsheet()),
+  ),
+};

@@ -1,0 +1,48 @@
+/** Requests about History and the settings. */
+import * as v from 'valibot';
+import { change, query, task } from '../request';
+import { Index, Nothing, Text } from '../schemas';
+import { SettingsChanges } from './settings';
+
+export const storageRequests = {
+  changeSettings: change(SettingsChanges, ({ storage }, changes) => storage.changeSettings(changes)),
+
+  /** For when the window comes to the front, after another copy of the app may have changed something. */
+  refresh: change(Nothing, async ({ storage }) => {
+    await storage.settings.refresh();
+    storage.revision++;
+  }),
+
+  historyPage: query(v.object({ page: v.pipe(Index, v.minValue(1)), game: v.optional(Text) }), ({ storage }, wanted) =>
+    storage.history.page(wanted.page, wanted.game),
+  ),
+
+  historyRecords: query(Nothing, ({ storage }) => storage.history.records()),
+
+  openStoredGame: change(Text, async ({ storage, play }, name) => {
+    await storage.checkName(name);
+    const found = await storage.load(name);
+    if (found) play.show(play.open(found.saved, found.stored));
+  }),
+
+  deleteStoredGame: change(Text, async ({ storage, play }, name) => {
+    await storage.checkName(name);
+    const stored = play.withFile(name)?.stored;
+    play.close((open) => open.stored.name === name);
+    await storage.delete(name, stored);
+  }),
+
+  undoDelete: change(Nothing, async ({ storage, play }) => {
+    const found = await storage.undelete();
+    if (found && !play.unfinished(found.saved.playthrough.game)) play.offer(play.open(found.saved, found.stored));
+  }),
+
+  /** Reading them all first sets any damaged file aside, and those are never deleted. That is slow, so it takes no turn. */
+  deleteAllGames: task(Nothing, async ({ arcade, storage, play }) => {
+    arcade.dialog = undefined;
+    await storage.history.records();
+    await arcade.inTurn(() => play.close(() => true));
+    await storage.deleteAll();
+    arcade.tell('All your games are deleted.');
+  }),
+};

@@ -1,0 +1,159 @@
+/** Everything that outlasts the app: the settings, the saved games, and the bookmarks that say where each game was left. */
+import type { Game } from '../../engine/game';
+import { Refusal } from '../../engine/refusal';
+import { writeSavedGame, type SavedGame } from '../../engine/saved-game';
+import type { Arcade } from '../arcade';
+import type { Platform, Store } from '../platform';
+import { History } from './history';
+import { SavedGames } from './saved-games';
+import { SettingsFile, type Settings } from './settings';
+import { StoredGame, type StorageServices } from './stored-game';
+import { WriteQueue } from './write-queue';
+
+export interface Loaded {
+  saved: SavedGame;
+  stored: StoredGame;
+}
+
+export class Storage {
+  /** Changes whenever the stored games do. */
+  revision = 0;
+  readonly settings: SettingsFile;
+  readonly history: History;
+  /** Runs after each write of a game, as part of it. */
+  onWritten: StorageServices['onWritten'] = () => Promise.resolve();
+  private readonly store: Store;
+  private readonly files: SavedGames;
+  private readonly writes: WriteQueue;
+  private readonly services: StorageServices;
+  /** The latest last. */
+  private deleted: { name: string; text: string }[] = [];
+
+  constructor(
+    games: readonly Game[],
+    platform: Pick<Platform, 'store' | 'logError'>,
+    private readonly arcade: Arcade,
+  ) {
+    this.store = platform.store;
+    this.writes = new WriteQueue({
+      onBreak: (error) => {
+        platform.logError(error);
+        arcade.publish();
+      },
+      onMend: arcade.publish,
+    });
+    this.settings = new SettingsFile(this.store, (text) => this.warn(text));
+    this.files = new SavedGames(this.store, games, {
+      onChange: (name) => {
+        this.revision++;
+        this.history.forget(name);
+      },
+      onSetAside: () => this.warn('A stored game was damaged, so it has been set aside in the "damaged" folder.'),
+    });
+    this.history = new History(this.files, games);
+    this.services = {
+      files: this.files,
+      writes: this.writes,
+      mayKeep: () => this.mayKeep(),
+      onWritten: (game) => this.onWritten(game),
+      onDeletedElsewhere: () => this.warn("This game was deleted in another window, so it isn't being kept."),
+    };
+  }
+
+  get isBroken(): boolean {
+    return this.writes.isBroken;
+  }
+
+  newGame(): StoredGame {
+    return new StoredGame(this.services);
+  }
+
+  async load(name: string): Promise<Loaded | undefined> {
+    const found = await this.files.load(name);
+    if (this.files.tooNew.has(name))
+      this.warn('A stored game is from a later version of Homeroom Arcade, so it has been left as it is.');
+    return found && { saved: found.saved, stored: new StoredGame(this.services, { name, inherited: found.text }) };
+  }
+
+  /** Refuses any name but one of History's. */
+  async checkName(name: string): Promise<void> {
+    if (!(await this.files.names()).includes(name)) throw new Refusal('That game is no longer in History.');
+  }
+
+  /** Puts a game from a file in History, unless it is there already. */
+  async adopt(saved: SavedGame): Promise<StoredGame> {
+    for (const name of await this.files.namesOf(saved.playthrough)) {
+      const found = await this.load(name);
+      if (found && writeSavedGame(found.saved) === writeSavedGame(saved)) return found.stored;
+    }
+    const stored = this.newGame();
+    await stored.save(saved);
+    return stored;
+  }
+
+  /** `open` is the game's own StoredGame, if it is open. */
+  async delete(name: string, open = new StoredGame(this.services, { name })): Promise<void> {
+    const text = await open.delete();
+    if (!this.arcade.notice?.offersUndo) this.deleted = [];
+    if (text !== undefined) this.deleted.push({ name, text });
+    this.offerUndo();
+  }
+
+  /** Brings back the game that was deleted last. */
+  async undelete(): Promise<Loaded | undefined> {
+    const last = this.deleted.at(-1);
+    if (!last) return undefined;
+    await this.files.write(last.name, last.text);
+    this.deleted.pop();
+    this.offerUndo();
+    return this.load(last.name);
+  }
+
+  async deleteAll(): Promise<void> {
+    await this.writes.drop((subject) => subject instanceof StoredGame);
+    await this.files.removeAll();
+    this.deleted = [];
+  }
+
+  async changeSettings(changes: Partial<Settings>): Promise<void> {
+    this.settings.change(changes);
+    this.arcade.publish();
+    await this.writes.write(this.settings, () => this.settings.save());
+  }
+
+  async readNote(key: string): Promise<string | undefined> {
+    return (await this.store.read(key).catch(() => undefined))?.trim();
+  }
+
+  /** A small text, such as a bookmark, which is kept only if games are. An empty one is removed. */
+  async writeNoteNow(key: string, text: string): Promise<void> {
+    // Read each time, since another copy of the app may have changed it.
+    if (((await this.readNote(key)) ?? '') === text) return;
+    if (text === '') await this.store.remove(key);
+    else if (await this.mayKeep()) await this.store.write(key, text);
+  }
+
+  /** The text is worked out when its turn comes. */
+  writeNote(key: string, text: () => string): Promise<void> {
+    return this.writes.write(key, () => this.writeNoteNow(key, text()));
+  }
+
+  flush(): Promise<void> {
+    return this.writes.flush();
+  }
+
+  private async mayKeep(): Promise<boolean> {
+    return (await this.settings.refresh()).keepGames;
+  }
+
+  private offerUndo(): void {
+    const { length } = this.deleted;
+    const text = length === 1 ? 'The game is deleted.' : `${length} games are deleted.`;
+    this.arcade.notice = length > 0 ? { tone: 'info', text, offersUndo: true } : undefined;
+  }
+
+  private warn(text: string): void {
+    this.arcade.notice = { tone: 'error', text, outlastsScreen: true };
+    this.arcade.publish();
+  }
+}

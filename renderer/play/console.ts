@@ -1,0 +1,101 @@
+import { html } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import type { Line } from '../../main/engine/words';
+import { request } from '../common/bridge';
+import { isComposing, LONGEST_INPUT } from '../common/forms';
+import { View } from '../common/view';
+import './console.css';
+
+/** How near the end, in pixels, still counts as reading the latest line. */
+const NEAR_THE_END = 24;
+
+@customElement('game-console')
+export class GameConsole extends View {
+  @property({ attribute: false }) lines: Line[] = [];
+  @query('.log') private readonly log!: HTMLElement;
+  @query('input') readonly prompt!: HTMLInputElement;
+  private readonly typed: string[] = [];
+  /** How far back the up arrow has gone, and what was in the prompt before it did. */
+  private recall = { depth: 0, unsent: '' };
+  private isFollowing = true;
+  private scrolledTo = 0;
+  private readonly resizes = new ResizeObserver(() => this.follow());
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+  }
+
+  protected override firstUpdated(): void {
+    this.resizes.observe(this.log);
+    // As in a terminal, a click puts the caret in the prompt, unless it ends a selection.
+    this.addEventListener('click', () => getSelection()?.type !== 'Range' && this.prompt.focus());
+  }
+
+  protected override render(): unknown {
+    return html`<div class="log" role="log" aria-label="Console" tabindex="0" @scroll=${this.onScroll}>
+        ${this.lines.map(({ tone, text }) => html`<p class=${tone}>${text}</p>`)}
+      </div>
+      <label class="prompt">
+        <span aria-hidden="true">&gt;</span>
+        <input
+          aria-label="Command"
+          placeholder="Type here, or /help"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          dir="auto"
+          maxlength=${LONGEST_INPUT}
+          @keydown=${this.onKey}
+          @paste=${this.onPaste}
+        />
+      </label>`;
+  }
+
+  protected override updated(): void {
+    this.follow();
+  }
+
+  private follow(): void {
+    if (!this.isFollowing) return;
+    this.log.scrollTop = this.log.scrollHeight;
+    this.scrolledTo = this.log.scrollTop;
+  }
+
+  private readonly onScroll = (): void => {
+    const { scrollTop, scrollHeight, clientHeight } = this.log;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.isFollowing = true;
+    else if (scrollTop < this.scrolledTo) this.isFollowing = false;
+  };
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    if (isComposing(event)) return;
+    if (event.key === 'Enter' && !event.repeat) this.send(this.prompt.value);
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+
+    event.preventDefault();
+    const unsent = this.recall.depth === 0 ? this.prompt.value : this.recall.unsent;
+    const depth = Math.min(Math.max(this.recall.depth + (event.key === 'ArrowUp' ? 1 : -1), 0), this.typed.length);
+    this.recall = { depth, unsent };
+    this.prompt.value = depth === 0 ? unsent : (this.typed.at(-depth) ?? '');
+  };
+
+  /** As in a terminal, each whole line that is pasted is an answer. A field would join them into one. */
+  private readonly onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (!pasted.includes('\n')) return;
+    event.preventDefault();
+    const lines = (this.prompt.value + pasted).slice(0, LONGEST_INPUT).split(/\r?\n/);
+    const unfinished = lines.pop() ?? '';
+    for (const line of lines) this.send(line);
+    this.prompt.value = unfinished;
+  };
+
+  private send(line: string): void {
+    if (line.trim() !== '' && line !== this.typed.at(-1)) this.typed.push(line);
+    this.recall = { depth: 0, unsent: '' };
+    this.prompt.value = '';
+    this.isFollowing = true;
+    void request('submit', line);
+  }
+}

@@ -1,0 +1,95 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Settings } from '../../main/host/storage/settings';
+import type { GameView } from '../../main/host/play/view';
+import { request, type Catalog } from '../common/bridge';
+import { View } from '../common/view';
+import { stageOf } from '../games/registry';
+import './console';
+import type { GameConsole } from './console';
+import { actionsOf, coachLine, controlBar, titleBar } from './controls';
+import { picture } from './picture';
+import { Shortcuts } from './shortcuts';
+import { playSound } from './sounds';
+import { splitter } from './splitter';
+import './game-screen.css';
+
+/** A stage beside a console. */
+@customElement('game-screen')
+export class GameScreen extends View {
+  @property({ attribute: false }) view!: GameView;
+  @property({ attribute: false }) settings!: Settings;
+  @property({ attribute: false }) catalog!: Catalog;
+  @query('.stage') private readonly stage!: HTMLElement;
+  @query('game-console') private readonly console!: GameConsole;
+  private readonly shortcuts = new Shortcuts();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.onKeyDown);
+    for (const type of ['keyup', 'blur']) addEventListener(type, this.releaseButtons);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.onKeyDown);
+    for (const type of ['keyup', 'blur']) removeEventListener(type, this.releaseButtons);
+  }
+
+  protected override render(): unknown {
+    const { view, settings, catalog } = this;
+    const game = catalog.games.find(({ id }) => id === view.game);
+    if (!game) return nothing;
+    const sheet = view.sheet && stageOf(view.game).sheet?.(view);
+
+    return html`<div class="stage-and-console" .style=${`--split: ${settings.split}`}>
+      <div class="stage-side" data-game=${view.game} @click=${this.onClick}>
+        ${titleBar(view, game, catalog.hasProjector)}
+        <section class="stage" tabindex="0" aria-label="${game.title} stage" data-autofocus>
+          ${sheet ?? picture(view)}
+        </section>
+        ${coachLine(view)} ${controlBar(view, game, settings.shortcuts)}
+      </div>
+      ${splitter(settings.split)} ${keyed(view.game, html`<game-console .lines=${view.log}></game-console>`)}
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('view');
+    const { game, motion, cue, scene } = this.view;
+    if (!this.settings.sound || before?.game !== game) return;
+    const sounds = [
+      cue !== undefined && cue !== before.cue && stageOf(game).sound(scene, 'reveal'),
+      motion && motion.cue !== before.motion?.cue && stageOf(game).sound(motion.scene, 'motion'),
+    ];
+    for (const sound of sounds) if (sound) playSound(sound);
+  }
+
+  private readonly onKeyDown = (event: KeyboardEvent): void => {
+    const shortcut = this.shortcuts.read(event, actionsOf(this.view), this.settings.shortcuts);
+    if (shortcut === undefined) return;
+    // The key goes on to be typed in the prompt.
+    if (shortcut === 'toConsole') return this.console.prompt.focus();
+    event.preventDefault();
+    if (shortcut === 'undo' || shortcut === 'redo') void request('control', shortcut);
+    else if (shortcut === 'toStage') this.stage.focus();
+    else if (shortcut !== 'ignore') {
+      // The answer has to reach the disk before it is shown, so the button is what responds at once.
+      this.querySelector(`[data-action="${shortcut.label}"]`)?.classList.add('pressed');
+      shortcut.perform();
+    }
+  };
+
+  private readonly releaseButtons = (): void => {
+    for (const button of this.querySelectorAll('.pressed')) button.classList.remove('pressed');
+  };
+
+  /** After a mouse click the stage takes the keys again, so that a later Enter doesn't press the same button. */
+  private readonly onClick = ({ target, detail }: MouseEvent): void => {
+    const isByMouse = detail > 0;
+    if (isByMouse && target instanceof Element && target.closest('.control-bar button:not([form], form *)')) {
+      this.stage.focus({ preventScroll: true });
+    }
+  };
+}

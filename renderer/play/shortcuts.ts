@@ -1,0 +1,46 @@
+/** What a key press means on a game's screen. */
+import { isComposing } from '../common/forms';
+import type { Action } from '../games/stage';
+
+export type Shortcut = 'undo' | 'redo' | 'toConsole' | 'toStage' | 'ignore' | Action;
+
+/** An Enter this soon after a letter ends a word typed out of habit, whose first letter has already played. */
+const HABIT_MILLISECONDS = 2000;
+
+/** On a layout with no Latin letters, such as Russian or Greek, a key means the letter that is printed beside its own. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const isOtherScript = /^(?!\p{Script=Latin})\p{L}$/u.test(key) && code.startsWith('Key');
+  return (isOtherScript ? code.slice('Key'.length) : key).toLowerCase();
+}
+
+export class Shortcuts {
+  private lastLetterAt = -Infinity;
+
+  read(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
+    const { target } = event;
+    if (isComposing(event) || event.altKey || document.querySelector('dialog[open]')) return undefined;
+    const key = keyOf(event);
+    const isInConsole = target instanceof Element && target.closest('game-console') !== null;
+    const field = target instanceof HTMLInputElement ? target : undefined;
+
+    if (event.ctrlKey || event.metaKey) {
+      // A field has an undo of its own. The prompt and the score box are emptied with each answer, and then have none.
+      if (field && (field.value || 'ownUndo' in field.dataset)) return undefined;
+      if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+      return key === 'y' ? 'redo' : undefined;
+    }
+    const isPress = key === 'enter' || (key === ' ' && !field);
+    if (isPress && event.repeat) return 'ignore';
+    if (key === 'escape' && (field ?? isInConsole)) return 'toStage';
+    if (field) return key === '/' && field.value === '' && !isInConsole ? 'toConsole' : undefined;
+    if (isInConsole) return event.key.length === 1 ? 'toConsole' : undefined;
+    if (!singleKeysAreOn) return undefined;
+    if (key === '/') return 'toConsole';
+
+    const endsWord = key === 'enter' && event.timeStamp - this.lastLetterAt < HABIT_MILLISECONDS;
+    this.lastLetterAt = /^[a-z]$/.test(key) ? event.timeStamp : -Infinity;
+    if (endsWord) return 'ignore';
+    if (isPress && target instanceof HTMLButtonElement) return undefined;
+    return event.repeat ? undefined : actions.find(({ keys }) => keys.includes(key));
+  }
+}

@@ -1,0 +1,119 @@
+/** Typing and clicking that used to land somewhere else. */
+import { expect, test } from './arcade.js';
+
+test('a click in the log sends typing to the prompt, and its text can still be selected', async ({ open }) => {
+  const { page, log, prompt } = await open({ game: 'football' });
+  await log.click();
+  await page.keyboard.type('help');
+  await expect(prompt).toHaveValue('help');
+  await log.getByText('Game code').dblclick({ position: { x: 8, y: 8 } });
+  expect(await page.evaluate(() => String(getSelection()).trim())).toBe('Game');
+  await page.keyboard.type('p');
+  await expect(prompt).toHaveValue(/p.*p/);
+  await expect(log).not.toContainText('> pass');
+});
+
+for (const game of ['football', 'rap']) {
+  test(`/help typed on the ${game} stage is a command`, async ({ open }) => {
+    const { page, log } = await open({ game });
+    await expect(page.locator('[data-autofocus]:focus')).toBeVisible();
+    await page.keyboard.type('/help\n');
+    await expect(log).toContainText('/undo takes back');
+  });
+}
+
+test('the keys work on a Russian layout', async ({ open }) => {
+  const { stage, log } = await open({ game: 'football', outcomes: '6' });
+  await stage.dispatchEvent('keydown', { key: 'к', code: 'KeyR' });
+  await expect(log).toContainText('Ball on the 19');
+  await stage.dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expect(log).toContainText('Took back "run"');
+});
+
+test('Space does not open How to play again', async ({ open }) => {
+  const { button, dialog, stage, press } = await open({ game: 'bunco' });
+  await button('How to play').click();
+  await expect(dialog).toBeVisible();
+  await press('Escape');
+  await expect(stage).toBeFocused();
+});
+
+test('a double click counts once, but fast clicks on Roll and Undo each count', async ({ open }) => {
+  const arcade = await open({ game: 'bunco', outcomes: '111,111,234', rule: 'rounds=1' });
+  const rolls = arcade.log.getByText('> roll');
+  await arcade.button('Roll').dblclick();
+  await expect(rolls).toHaveCount(2);
+  const place = await arcade.button('Undo').boundingBox();
+  await arcade.button('Undo').dblclick();
+  await expect(rolls).toHaveCount(0);
+  await arcade.type('r', 'r', 'r');
+  await expect(arcade.button('Play again')).toBeVisible();
+  expect(await arcade.button('Undo').boundingBox()).toEqual(place);
+
+  const { mouse } = arcade.page;
+  await arcade.button('Play again').click();
+  await expect(arcade.button('Roll')).toBeVisible();
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+  await arcade.type('/code');
+  await expect(arcade.log).toContainText('> /code');
+  await expect(rolls).toHaveCount(0);
+
+  await arcade.button('Football').click();
+  await arcade.button('Run').dblclick();
+  await arcade.type('/code');
+  await expect(arcade.log).toContainText('> /code');
+  await expect(arcade.log.getByText('> run')).toHaveCount(1);
+});
+
+test("a rap box's undo is its own, and the focus follows Undo and New game", async ({ open }) => {
+  const { button, field, press, page } = await open({ game: 'rap' });
+  await button('Fill in a sample battle').click();
+  await expect(field('Contestant 2 Age')).toHaveValue('19');
+  await field('Contestant 1 Age').fill('');
+  await press('ControlOrMeta+z');
+  await expect(field('Contestant 2 Line 1')).not.toHaveValue('');
+  await field('Contestant 2 Name').fill('Bo');
+  await button('Undo').click();
+  await expect(field('Contestant 2 Name')).toHaveValue('Lady Boolean');
+  await expect(field('Contestant 2 Name')).toBeFocused();
+  await button('New game').click();
+  await expect(field('Contestant 1 Name')).toBeFocused();
+
+  await field('Contestant 1 Line 1').focus();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', 'One\r\nTwo\r\n');
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  });
+  await expect(field('Contestant 1 Line 2')).toHaveValue('Two');
+});
+
+test('a held Enter deletes one game, and Undo brings it back', async ({ open }) => {
+  const { page, button, request } = await open();
+  for (const game of ['bunco', 'football']) await request('startGame', { game });
+  await button('History').click();
+  const deletes = page.getByRole('button', { name: /^Delete (Bunco|Football)/ });
+  await deletes.first().focus();
+  await page.keyboard.down('Enter');
+  await expect(deletes).toHaveCount(1);
+  await page.keyboard.down('Enter');
+  await button('Undo').click();
+  await expect(page.getByText('deleted')).toHaveCount(0);
+  await expect(deletes).toHaveCount(2);
+});
+
+test('a refusal marks its fields and is in view, and a long script is kept whole', async ({ open }) => {
+  const { button, field, dialog, resize, page } = await open({ game: 'football' });
+  await resize(1024, 600);
+  await button('Set up').click();
+  await field('Shortest run').fill('9');
+  await field('Shortest run').press('Enter');
+  await expect(dialog.getByRole('alert')).toBeInViewport();
+  await expect(field('Longest run')).toHaveAttribute('aria-invalid', 'true');
+  await field('Scripted outcomes').focus();
+  await page.keyboard.insertText('[1, 1, 1], '.repeat(1000));
+  expect(await field('Scripted outcomes').inputValue()).toHaveLength(11_000);
+});
