@@ -64,9 +64,7 @@ export async function findUsualCalls(
         !leadsToPlay(outcome) && !outcome.error && !outcome.endsProgram && outcome.reaction !== nonsense.reaction,
     );
     const isCall = pair.every(plays)
-      ? isPlain(lines.slice(-1)) ||
-        (isPlain(lines) && (differ || !plays(nonsense))) ||
-        (differ && !pair.some(({ draws }) => draws === nonsense.draws))
+      ? differ || isPlain(lines.slice(-1)) || (isPlain(lines) && !plays(nonsense))
       : isPlain(lines.slice(-1)) &&
         (isNeverDrawnFor ||
           (differ &&

@@ -4,6 +4,7 @@ import { ASKS_TO_PLAY_AGAIN, OFFERS_YES_OR_NO } from './guesses';
 import { findUsualCalls, survey, type CallAnswers, type Habits } from './habits';
 import { LIMITS } from './limits';
 import { parseLine } from './numbers';
+import { withWholeSentences } from './prose';
 import { probe, type Outcome } from './probe';
 import { isAnswer, isDraw, isText, recentLines } from './records';
 import type { Ending, Entry, GameOptions, GameRecord, Program, Question, Reply } from './records';
@@ -46,7 +47,7 @@ export class Player {
   async play(seed: number, options?: GameOptions): Promise<GameRecord> {
     for (;;) {
       const { record, unknown } = await this.attempt(seed, options);
-      if (!unknown) return record;
+      if (!unknown) return { ...record, entries: withWholeSentences(record.entries) };
       const policy =
         this.learned++ < MOST_QUESTIONS_LEARNED ? await this.learn(record, unknown) : { stop: 'stuck' as const };
       if ('answers' in policy) this.callsAreNamed &&= policy.areNamed;

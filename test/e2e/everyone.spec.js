@@ -6,9 +6,9 @@ import { expect, test } from './arcade.js';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 /** Shows each screen in turn, and calls `inspect` once the given text is on it. */
-async function tour({ page, call, button }, inspect) {
-  const stop = async (text, ...calls) => {
-    for (const [name, argument] of calls) await call(name, argument);
+async function tour({ page, request, button }, inspect) {
+  const stop = async (text, ...requests) => {
+    for (const [name, argument] of requests) await request(name, argument);
     await expect(page.getByText(text).last()).toBeVisible();
     await inspect(String(text));
   };

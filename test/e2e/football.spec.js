@@ -22,8 +22,9 @@ test('a drive is lost by mouse', async ({ open }) => {
   await expect(arcade.stage.getByRole('img')).toHaveAccessibleName(/You lost/);
 });
 
-test('an impatient burst of clicks on Run does not start another game', async ({ open }) => {
+test('an impatient burst of clicks on the winning Run does not start another game', async ({ open }) => {
   const arcade = await open({ game: 'football', outcomes: '8,8,8,8' });
+  await arcade.type('r', 'r', 'r');
   await arcade.button('Run').hover();
   for (let clickCount = 1; clickCount <= 6; clickCount++) {
     if (clickCount === 6) await expect(arcade.button('Play again')).toBeVisible();
@@ -39,7 +40,8 @@ test('a drive is won from the console, where a wrong answer costs nothing', asyn
   await expect(arcade.stage).toBeFocused();
   await arcade.press('/');
   await expect(arcade.prompt).toBeFocused();
-  await expect(arcade.prompt).toHaveValue('');
+  await expect(arcade.prompt).toHaveValue('/');
+  await arcade.press('Backspace');
   await arcade.page.keyboard.type('punt\n PASS \n');
   await expect(arcade.log).toContainText('Type r to run or p to pass.');
   await expect(arcade.log).toContainText('Down 1. 10 yards to go. Ball on the 10.');
@@ -67,7 +69,7 @@ test('the Enter that confirms a word in an input method sends nothing', async ({
 });
 
 test('the ball and both lines sit on the right yard, from the 37 to the end zone', async ({ open }) => {
-  const { page, call, stage } = await open();
+  const { page, request, stage } = await open();
   await request('changeSettings', { speed: 'none' });
   // Yards are read off the painted 25 and goal line, as a player would read them.
   const measure = () =>

@@ -56,7 +56,7 @@ test('the set-up form takes presets and scripts, and says what is wrong', async 
   await arcade.button('Long drive').click();
   await arcade.field('Shortest run').fill('9');
   await arcade.button('Start game').click();
-  await expect(arcade.dialog.getByRole('alert')).toHaveText("run-min (9) can't be above run-max (8).");
+  await expect(arcade.dialog.getByRole('alert')).toHaveText("Shortest run (9) can't be above Longest run (8).");
   await arcade.field('Shortest run').fill('8');
   await arcade.field('Scripted outcomes').fill('15');
   await arcade.button('Start game').click();

@@ -13,6 +13,7 @@ const FEWEST_CONFIRMED = 0.15;
 export interface Fit {
   /** For each game, on average. */
   score: number;
+  alwaysEndsOnTime: boolean;
   isPerfect: boolean;
   /** Whether it agrees too often for the numbers taken for dice to be anything else. */
   isConfirmed: boolean;
@@ -49,6 +50,7 @@ export function fitOf(games: Game[], model: Model): Fit {
   const score = WEIGHTS.points * points + WEIGHTS.total * total + WEIGHTS.dice * dice + WEIGHTS.end * end;
   return {
     score: score / games.length,
+    alwaysEndsOnTime: end === games.length,
     isPerfect: end === games.length && dice === rolls && points === scoring && total === scoring,
     isConfirmed:
       end >= SHARE_THAT_CONFIRMS * games.length || (scoresAgree && confirmed >= FEWEST_CONFIRMED * games.length),

@@ -55,9 +55,13 @@ export const buncoChecker: Checker<Rules> = {
       if (fit.isPerfect) break;
     }
     const best = bestBy(ways, ({ merit }) => merit);
+    const onTime = ways.find(({ fit }) => fit.alwaysEndsOnTime);
     if (!best?.fit.isConfirmed) return records;
 
-    const games = gamesBy(best.cutter, records).filter(({ throws }) => throws.length > 0);
+    // If one reading has every game end just when it should, another that counts differently has missed a roll.
+    const isWhollyRead = ({ record, throws }: Game) =>
+      throws.length > 0 && (!onTime || onTime.cutter(record.entries).length === throws.length);
+    const games = gamesBy(best.cutter, records).filter(isWhollyRead);
     judgeDice(games, findings);
     const drawsPictures = records.some(({ drawings }) => drawings.some(({ shapes }) => shapes.length > 0));
     judgeGames(games, rules, drawsPictures, findings);

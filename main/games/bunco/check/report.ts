@@ -37,11 +37,24 @@ export function judgeReport(
   const totals = moments.filter((moment) => moment.total > moment.roundPoints && scorecard.total.showsExactly(moment));
   const [hasTotal, hasFinalScore] = [totals.some(({ goesOn }) => goesOn), totals.some(({ goesOn }) => !goesOn)];
 
+  // Rolls that are told only later, in words that we can't cut up, haven't gone untold.
+  const silent = games.flatMap((game) =>
+    game.filter(({ readings }) => readings.length === 0).map((moment) => ({ moment, game })),
+  );
+  const isToldLate =
+    silent.length > 0 &&
+    silent.every(({ moment, game }) =>
+      showsDice(
+        game.slice(moment.number).flatMap(({ readings }) => readings),
+        moment.dice,
+      ),
+    );
+
   const faultIn = (moment: Moment): Disagreement<'report' | 'total'> | undefined => {
     if (!areDiceShown && !showsDice(moment.readings, moment.dice)) {
       return {
         ...disagreementAt(moment, 'report', ", but the program didn't show those three dice."),
-        isDoubtful: doubts.drawsPictures,
+        isDoubtful: doubts.drawsPictures || isToldLate,
       };
     }
     // A blank roll's points can be said in words, and a Bunco's go without saying.
@@ -58,7 +71,7 @@ export function judgeReport(
     const standIn = (series: Scorecard['subtotal']) =>
       moment.readings.find((reading) => series.explains(reading) && !scorecard.points.explains(reading));
     const [stale, subtotal] = [standIn(scorecard.staleTotal), hasTotal ? undefined : standIn(scorecard.subtotal)];
-    if (stale)
+    if (stale && stale.value !== moment.total)
       return {
         ...disagreementAt(moment, 'total', `${due} showed ${stale.value}.`, stale.entry),
         slip: 'shows the score from before the points were added',

@@ -164,6 +164,7 @@ function printedWays(sample: GameRecord[], places: Places): Cutter[] {
   const finders = [
     (_: Text, shape: string) => bareTriple(shape),
     ...findersBy(({ site }) => site),
+    ...findersBy((_, shape) => shape.split('#')[0] ?? ''),
     ...findersBy((_, shape) => shape),
   ];
   return [false, true].flatMap((takesLast) => finders.map((finder) => byPrints(places, finder, takesLast)));

@@ -50,7 +50,11 @@ export class Scorecard {
   look(quantity: 'points' | 'total' | 'round' | 'nextRound', moment: Moment): Sighting | undefined {
     const series = this[quantity];
     const isSomethingElse = (reading: Reading) =>
-      this.all.some((other) => other !== series && (other.explains(reading) || other.isSurerThan(series, reading)));
+      this.all.some(
+        (other) =>
+          other !== series &&
+          (other.explains(reading) || (quantity !== 'points' && other.isSurerThan(series, reading))),
+      );
     return series.look(moment, isSomethingElse);
   }
 }

@@ -120,7 +120,15 @@ function judgeCatches(
   const areAllRead = drives.every((drive) => wholeSnaps(drive).every(({ gain }) => gain));
   const passes = areAllRead ? all : all.filter(({ index }) => index === 0);
   const caught = passes.filter(isCaught).length;
-  if (passes.length < FEWEST_PASSES) return;
+  if (
+    passes.length < FEWEST_PASSES ||
+    drives.some((drive) =>
+      wholeSnaps(drive)
+        .slice(0, 1)
+        .some(({ gain }) => !gain),
+    )
+  )
+    return;
 
   const chance = rules.passChance / 100;
   const seen = `${figure(caught)} of ${figure(passes.length)} passes were caught (${percent(caught / passes.length)})`;

@@ -9,6 +9,7 @@ import {
   type Program,
   type Text,
 } from '../../../check/records';
+import { withWholeSentences } from '../../../check/prose';
 import type { Script } from '../../../check/report';
 import { itemAt } from '../../../engine/lists';
 import { BOTH, decide, JUDGES, type Contestant, type Pair, type Rules, type Verdict, type Who } from '../rules';
@@ -91,8 +92,10 @@ export async function putOn(
   });
 
   if (isOver) record.ending = { kind: 'finished' };
+  const asked = withWholeSentences(record.entries.slice(0, finaleAt));
+  record.entries = [...asked, ...withWholeSentences(record.entries.slice(finaleAt))];
   const finale = record.entries
-    .slice(finaleAt)
+    .slice(asked.length)
     .filter(isText)
     .filter(({ text }) => text.trim() !== '');
   return {

@@ -176,6 +176,11 @@ export function judgeResults(
 
   if (!groups.flat().some(isWrong)) report('winner', extreme);
 
+  const [first] = clear;
+  const tie = first?.finale.find(({ text }) => SAYS.tie.test(text) && !/\b(no|not|if)\b/i.test(text));
+  if (first && tie)
+    findings.unsure('winner', 'A one-sided battle seems to be called a tie as well as a win.', evidence(first, tie));
+
   const unread = (battles: Battle[]) => battles.find((battle) => !said.get(battle));
   for (const [rule, battle] of [
     ['winner', unread(plain)],
