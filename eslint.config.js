@@ -54,7 +54,7 @@ export default defineConfig(
     ['main/host/**'],
     'The host reaches the world only through its Platform.',
     [...PLATFORM_IMPORTS, ...VIEW_IMPORTS],
-    [...EVERYWHERE, 'setTimeout', 'clearTimeout'],
+    [...EVERYWHERE, 'setTimeout', 'clearTimeout', 'AbortController', 'TextEncoder'],
   ),
   {
     files: ['renderer/**'],

@@ -15,4 +15,9 @@ declare global {
   }
 }
 
-export const CHANNELS = { request: 'arcade:request', snapshot: 'arcade:snapshot', projection: 'arcade:projection' };
+export const CHANNELS = {
+  request: 'arcade:request',
+  snapshot: 'arcade:snapshot',
+  projection: 'arcade:projection',
+  drop: 'arcade:drop',
+};

@@ -10,7 +10,7 @@ import { runWindowScript } from './support/window-script.js';
 
 const answers = (texts) => [...texts].map((text) => ['answer', text]);
 
-/** For each picture: what shows that it is ready, and the calls that set its scene. */
+/** For each picture: what shows that it is ready, and the requests that set its scene. */
 const SCENES = {
   football: [
     'Chance to win:',
@@ -42,8 +42,8 @@ await runWindowScript(async () => {
     await page.getByRole('main').waitFor();
     await resizeWindow(app, page, 1280, 720);
     await request('changeSettings', { theme: 'dark' });
-    for (const [name, [text, ...calls]] of Object.entries(SCENES)) {
-      for (const message of [...calls, ['control', 'skip']]) await call(...message);
+    for (const [name, [text, ...requests]] of Object.entries(SCENES)) {
+      for (const message of [...requests, ['control', 'skip']]) await request(...message);
       await page.getByText(text).last().waitFor();
       await page.screenshot({ path: join(root, `assets/screenshots/${name}.png`), animations: 'disabled' });
     }

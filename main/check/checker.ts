@@ -1,5 +1,6 @@
 /** The contract between a game's rules and the checker, and the report that comes of it. */
 import type { RuleValues } from '../engine/house-rules';
+import { bestBy } from '../engine/lists';
 import { judgeEndings, obstacleIn, SHARED_RULES } from './endings';
 import { Findings } from './findings';
 import { isComplete, type GameRecord, type Program } from './records';
@@ -38,7 +39,7 @@ export async function judge(checker: Checker, program: Program, rules: RuleValue
   const why = fault ? `This can't be judged until ${fault} is put right.` : (obstacle ?? unread);
   const reports = ruleNames(checker).map((rule): RuleReport => findings.get(rule) ?? { rule, verdict: 'unsure', why });
 
-  const drawings = records[0]?.drawings ?? [];
+  const drawings = bestBy(records, (record) => record.drawings.length)?.drawings ?? [];
   const [start, end] = [drawings[0], drawings.at(-1)];
   return {
     games: records.filter((record) => isComplete(record) || record.entries.length > 0).length,

@@ -4,6 +4,8 @@ import type { Player } from './player';
 import { isComplete, type Ending, type GameRecord } from './records';
 
 export const GAMES = 1000;
+/** The longest of these is the one whose drawings are shown. */
+const DRAWN_GAMES = 3;
 
 /** How often each ending may come up before more games would only cost time. */
 const PATIENCE: Partial<Record<Ending['kind'], number>> = {
@@ -30,7 +32,7 @@ export async function playGames(player: Player, records: GameRecord[], count: nu
     // Once a program is known to run away, a game far longer than any that ended is another of those.
     const hasFlooded = (endings.get('flooded') ?? 0) >= FLOODS_AT_FULL_LIMIT;
     const mostEntries = hasFlooded ? Math.min(ENTRIES_KEPT_OF_A_FLOOD + 3 * longest, LIMITS.entries) : undefined;
-    const record = await player.play(records.length + 1, { mostEntries, wantsDrawings: records.length === 0 });
+    const record = await player.play(records.length + 1, { mostEntries, wantsDrawings: records.length < DRAWN_GAMES });
     records.push(record);
 
     const { kind } = record.ending;

@@ -40,6 +40,8 @@ export interface StudentReport {
   rules: RuleReport[];
   /** The file that it starts from comes first. */
   sources: SourceFile[];
+  /** Every file that it could have been started from. */
+  files?: string[];
   drawings?: { start: Drawing; end: Drawing };
 }
 

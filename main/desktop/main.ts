@@ -27,6 +27,9 @@ function start(): Host {
     if (!windows.mayRequest(event, name)) throw new Error('This page may not make that request.');
     return host.receive(name, argument);
   });
+  ipcMain.on(CHANNELS.drop, (event, paths: string[], isClass: boolean) => {
+    if (windows.mayRequest(event, CHANNELS.drop)) void host.offerWork(paths, isClass);
+  });
   process.on('uncaughtException', (error) => void host.report(error));
   process.on('unhandledRejection', (error) => void host.report(error));
   windows.main.on('close', () => {

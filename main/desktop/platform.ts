@@ -7,6 +7,7 @@ import { readUserFile, writeUserFile } from '../node/files';
 import { startWorker } from '../node/start-worker';
 import { logError } from './error-log';
 import { fileStore } from './file-store';
+import { desktopPrograms } from './programs';
 import type { Windows } from './windows';
 
 function documentsFolder(): string {
@@ -53,6 +54,7 @@ export function desktopPlatform(dataFolder: string, windows: Windows): Platform 
 
     copyText: async (text) => clipboard.writeText(text),
     logError: (error) => logError(dataFolder, error),
+    programs: desktopPrograms(windows.main),
     openProjector: () => windows.openProjector(),
   };
 }

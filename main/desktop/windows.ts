@@ -44,7 +44,7 @@ export class Windows {
   }
 
   /** Only the top frame of our own page may ask, and the projector may only watch and play. */
-  mayRequest({ sender, senderFrame }: IpcMainInvokeEvent, name: unknown): boolean {
+  mayRequest({ sender, senderFrame }: Pick<IpcMainInvokeEvent, 'sender' | 'senderFrame'>, name: unknown): boolean {
     if (senderFrame !== sender.mainFrame || senderFrame.url.split('#')[0] !== APP_URL) return false;
     if (sender === this.projector?.webContents) return PROJECTOR_REQUESTS.some((allowed) => allowed === name);
     return !this.main.isDestroyed() && sender === this.main.webContents;

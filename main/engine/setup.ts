@@ -1,7 +1,7 @@
 /** Turns what a player asks for, by flag, link or form, into a checked set-up for one game. */
 import type { Game } from './game';
 import { readCode } from './game-code';
-import { readRules, type GivenRules, type RuleValues } from './house-rules';
+import { describeChanges, readRules, type GivenRules, type RuleValues } from './house-rules';
 import { randomSeed, shortSeed } from './luck';
 import { Refusal } from './refusal';
 import { either, quote, readWholeNumber } from './words';
@@ -72,4 +72,8 @@ export function splitScript(text: string): string[] {
 /** Splits a script whose outcomes are plain numbers. Anything else is kept, to be refused by name. */
 export function splitNumbers(text: string): string[] {
   return splitScript(text).map((item) => String(readWholeNumber(item) ?? item));
+}
+
+export function describeSetup({ game, rules }: Setup): string {
+  return `${game.title}, with ${describeChanges(game.houseRules, rules) || "the handout's rules"}`;
 }

@@ -1,6 +1,8 @@
 /** The parts of the host, each with its own state, and the snapshots that the windows draw of them. */
 import type { Game } from '../engine/game';
 import { Arcade, type Dialog, type Notice, type Screen } from './arcade';
+import { Checks } from './check/checks';
+import { checkViewOf, type CheckView } from './check/view';
 import { OddsExplorer, type OddsView } from './odds/explorer';
 import type { Platform } from './platform';
 import { Play } from './play/play';
@@ -15,6 +17,7 @@ export interface Features {
   storage: Storage;
   play: Play;
   odds: OddsExplorer;
+  checks: Checks;
 }
 
 /** For the main window. Each screen's part is there only while that screen is up. */
@@ -30,6 +33,7 @@ export interface Snapshot {
   historyRevision: number;
   play?: GameView;
   odds?: OddsView;
+  check?: CheckView;
 }
 
 /** For the projector, which is never sent the log, the sheet or the coach's advice. */
@@ -43,14 +47,15 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const storage = new Storage(games, platform, arcade);
   const play = new Play(games, platform, arcade, storage);
   const odds = new OddsExplorer(games, platform, arcade);
+  const checks = new Checks(games, platform, arcade, storage, play.pace);
   arcade.onMove((from, to) => {
     if (from === 'game' && to === 'odds' && play.current) odds.suggest(play.current.playthrough.setup);
   });
   void arcade.inTurn(() => play.restore());
-  return { games, platform, arcade, storage, play, odds };
+  return { games, platform, arcade, storage, play, odds, checks };
 }
 
-export function snapshotOf({ arcade, storage, play, odds }: Features): Snapshot {
+export function snapshotOf({ arcade, storage, play, odds, checks }: Features): Snapshot {
   const { screen, dialog, notice } = arcade;
   return {
     screen,
@@ -62,6 +67,7 @@ export function snapshotOf({ arcade, storage, play, odds }: Features): Snapshot 
     historyRevision: storage.revision,
     play: screen === 'game' && play.current ? viewOf(play.current, play.coach) : undefined,
     odds: screen === 'odds' ? odds.view : undefined,
+    check: screen === 'check' ? checkViewOf(checks) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 /** The one way in for views: a named request with a checked argument. All but a query is followed by a snapshot. */
 import * as v from 'valibot';
 import { games } from '../games/registry';
+import { checkRequests } from './check/requests';
 import { createFeatures, projectionOf, snapshotOf, type Features, type Projection, type Snapshot } from './features';
 import { oddsRequests } from './odds/requests';
 import type { Platform, UserFile } from './platform';
@@ -18,6 +19,7 @@ const requests = {
   ...storageRequests,
   ...fileRequests,
   ...oddsRequests,
+  ...checkRequests,
 };
 
 /** Every request, with its argument and its answer. Both ends of the bridge are typed from this. */
@@ -78,14 +80,20 @@ export class Host {
     return this.features.arcade.follow(openFiles(this.features, files));
   }
 
+  /** Takes work that was really dropped on the window. Views have no such request either. */
+  offerWork(paths: string[], isClass: boolean): Promise<void> {
+    return this.features.arcade.follow(this.features.checks.offer({ paths, isClass }));
+  }
+
   /** Shows an error that came up outside any request. */
   report(error: unknown): Promise<void> {
     const { arcade } = this.features;
     return arcade.follow(arcade.inTurn(() => arcade.report(error)));
   }
 
-  /** Gives whatever is still unsaved one last try. */
+  /** Ends any student's program that is running, and gives whatever is still unsaved one last try. */
   close(): Promise<void> {
+    this.features.checks.open?.run?.cancel();
     return this.features.storage.flush();
   }
 }

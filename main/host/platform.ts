@@ -1,4 +1,6 @@
 /** All that the host needs from the world outside. The desktop app and the page each supply one. */
+import type { StudentReport } from '../check/report';
+import type { CheckRequest, FoundWork, Language } from '../check/work';
 import { randomSeed } from '../engine/luck';
 import type { StartWorker } from '../engine/odds/worker-link';
 
@@ -30,6 +32,21 @@ export interface UserFile {
   read(): Promise<string>;
 }
 
+export interface Checking {
+  findWork(paths: string[], isClass: boolean): Promise<FoundWork>;
+  checkWork(request: CheckRequest, onReport: (report: StudentReport) => void, signal: AbortSignal): Promise<void>;
+  /** Refuses if there is none. */
+  findInterpreter(language: Language, chosen?: string): Promise<{ name: string; path: string }>;
+}
+
+/** What checking students' programs takes, which a browser doesn't have. */
+export interface Programs {
+  load(): Promise<Checking>;
+  choosePaths(kind: 'program' | 'zip' | 'folder' | 'interpreter'): Promise<string[]>;
+  /** Lets the player pick a folder for them. False if they change their mind. */
+  saveFiles(files: { name: string; text(): string }[]): Promise<boolean>;
+}
+
 export interface Platform {
   store: Store;
   /** Where the store is, in words for the About box. */
@@ -43,4 +60,5 @@ export interface Platform {
   copyText(text: string): Promise<void>;
   logError(error: unknown): void;
   openProjector?: () => void;
+  programs?: Programs;
 }

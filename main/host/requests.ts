@@ -12,6 +12,7 @@ export const shellRequests = {
     version,
     games: games.map(describeGame),
     storeLocation: platform.storeLocation,
+    canCheck: platform.programs !== undefined,
     hasProjector: platform.openProjector !== undefined,
   })),
 

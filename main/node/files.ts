@@ -48,14 +48,14 @@ export function readUserFile(path: string): Promise<string> {
   return readSmallFile(path).catch((error: unknown) => explain(error, 'read', path));
 }
 
-export async function writeUserFile(path: string, text: string): Promise<void> {
-  // Renaming over a device would replace it, and a mistyped folder shouldn't be made.
+/** Renaming over a device would replace it, and a mistyped folder shouldn't be made. */
+export async function checkWritable(path: string): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   if (existing && !existing.isFile()) throw new Refusal(`Can't write ${printable(path)}: it is not a file.`);
-  try {
-    await stat(dirname(path));
-    await writeSafely(path, text);
-  } catch (error) {
-    explain(error, 'write', path);
-  }
+  await stat(dirname(path)).catch((error: unknown) => explain(error, 'write', path));
+}
+
+export async function writeUserFile(path: string, text: string): Promise<void> {
+  await checkWritable(path);
+  await writeSafely(path, text).catch((error: unknown) => explain(error, 'write', path));
 }

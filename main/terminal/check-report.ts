@@ -1,9 +1,8 @@
 /** A check in words: a table for several students, and the details for each. */
 import { codeAt, type ExampleLine, type RuleReport, type StudentReport, type Verdict } from '../check/report';
 import { range } from '../engine/lists';
-import type { Setup } from '../engine/setup';
+import { describeSetup, type Setup } from '../engine/setup';
 import { count, printable, type Tone } from '../engine/words';
-import { describeRules } from './odds';
 import { paintText, print } from './output';
 
 const LOOKS: Record<Verdict, { tone: Tone; mark: string }> = {
@@ -34,7 +33,7 @@ export function printTable(setup: Setup, reports: StudentReport[]): void {
   const rules = reports[0]?.rules.map(({ rule }) => rule) ?? [];
   const margin = ' '.repeat(width + 10);
 
-  print(`${describeRules(setup)}. ${count(reports.length, 'student')}.`);
+  print(`${describeSetup(setup)}. ${count(reports.length, 'student')}.`);
   print();
   // Each heading hangs from its own column, so that twelve rules fit in 80 characters.
   rules.forEach((rule, column) => print(`${margin}${paintText('note', '|  '.repeat(column))}${rule}`));
@@ -95,7 +94,7 @@ export function printDetails(setup: Setup, report: StudentReport, isInClass: boo
   if (isInClass) print();
   const played = games > 0 ? ` ${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'} played.` : '';
   print(
-    `${paintText('status', student)}: ${painted(verdict, verdict)}.${isInClass ? '' : ` ${describeRules(setup)}.`}${played}`,
+    `${paintText('status', student)}: ${painted(verdict, verdict)}.${isInClass ? '' : ` ${describeSetup(setup)}.`}${played}`,
   );
 
   const said = new Set<string>();

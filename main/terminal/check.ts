@@ -1,16 +1,24 @@
 /** `homeroom check`. It is loaded only when it is asked for. */
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { feedbackNames, feedbackPage } from '../check/feedback';
+import { markSheet } from '../check/marks';
 import { overallVerdict, type StudentReport, type Verdict } from '../check/report';
-import type { Setup } from '../engine/setup';
+import { writeCsv } from '../engine/csv';
+import { describeSetup, type Setup } from '../engine/setup';
+import { checkWritable, explain, writeUserFile } from '../node/files';
 import { checkWork } from '../node/programs/check-work';
-import { findWork } from '../node/programs/work';
+import { findWork } from '../node/programs/find-work';
 import { printDetails, printTable } from './check-report';
 import { BROKEN, UNSURE, withFile } from './exit-status';
-import { printJson } from './output';
+import { printError, printJson } from './output';
 import { clearProgress, showProgress } from './progress';
 
 export interface CheckOptions {
   class?: boolean;
   json?: boolean;
+  csv?: string;
+  feedback?: string;
   python?: string;
   java?: string;
 }
@@ -18,17 +26,34 @@ export interface CheckOptions {
 const STATUSES: Record<Verdict, number> = { followed: 0, broken: BROKEN, unsure: UNSURE };
 
 export async function check(setup: Setup, paths: string[], options: CheckOptions): Promise<void> {
-  const found = await withFile(() => Promise.all(paths.map((path) => findWork(path, options.class ?? false))));
-  const work = found.flat();
+  const { csv, feedback } = options;
+  const { work, notes } = await withFile(async () => {
+    // A mistyped place for the results shouldn't come to light only after the whole class has been checked.
+    const found = await findWork(paths, options.class ?? false);
+    if (csv !== undefined) await checkWritable(csv);
+    if (feedback !== undefined)
+      await mkdir(feedback, { recursive: true }).catch((error: unknown) => explain(error, 'make', feedback));
+    return found;
+  });
+  for (const note of notes) printError(note);
+  const pageNames = feedbackNames(work.map(({ student }) => student));
+  let writing = Promise.resolve();
   const reports: StudentReport[] = [];
   let [done, printed] = [0, 0];
 
   const onReport = (report: StudentReport, index: number) => {
-    // The drawings are for the window, and would make memory grow with the class.
+    if (feedback !== undefined) {
+      writing = writing.then(() =>
+        writeUserFile(join(feedback, pageNames[index] ?? ''), feedbackPage({ report }, describeSetup(setup))),
+      );
+      // A failure is reported once the class is done.
+      writing.catch(() => undefined);
+    }
+    // The drawings are only for the pages, and would make memory grow with the class.
     reports[index] = { ...report, drawings: undefined };
     clearProgress();
     for (let next = reports[printed]; options.json && next; next = reports[++printed]) {
-      printJson({ type: 'check', ...next, sources: undefined });
+      printJson({ type: 'check', ...next, sources: undefined, files: undefined });
     }
     showProgress(++done / work.length, `${done} of ${work.length}`);
   };
@@ -42,7 +67,12 @@ export async function check(setup: Setup, paths: string[], options: CheckOptions
   clearProgress();
 
   process.exitCode = STATUSES[overallVerdict(reports)];
-  if (options.json) return;
-  if (reports.length > 1) printTable(setup, reports);
-  for (const report of reports) printDetails(setup, report, reports.length > 1);
+  if (!options.json) {
+    if (reports.length > 1) printTable(setup, reports);
+    for (const report of reports) printDetails(setup, report, reports.length > 1);
+  }
+  await withFile(async () => {
+    if (csv !== undefined) await writeUserFile(csv, writeCsv(markSheet(reports.map((report) => ({ report })))));
+    await writing;
+  });
 }

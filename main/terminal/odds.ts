@@ -1,16 +1,11 @@
-import { describeChanges } from '../engine/house-rules';
 import { range, sum } from '../engine/lists';
 import { exactOdds, type ExactWin } from '../engine/odds/exact-odds';
 import { explore } from '../engine/odds/graph';
 import { CUT_OFF, type ScoreDistribution } from '../engine/odds/score-distribution';
 import { describeStrategy } from '../engine/odds/win-chances';
-import type { Setup } from '../engine/setup';
+import { describeSetup, type Setup } from '../engine/setup';
 import { percent } from '../engine/words';
 import { print, printJson } from './output';
-
-export function describeRules({ game, rules }: Setup): string {
-  return `${game.title}, with ${describeChanges(game.houseRules, rules) || "the handout's rules"}`;
-}
 
 function printWinChances({ win }: ExactWin): void {
   print('Strategy       Chance to win');
@@ -63,7 +58,7 @@ export function showOdds(setup: Setup, json: boolean): void {
       exact.goal === 'win' ? { win: exact.win } : { mean: exact.mean, sd: exact.sd, distribution: exact.distribution };
     return printJson({ game: game.id, ...figures });
   }
-  print(describeRules(setup));
+  print(describeSetup(setup));
   print();
   if (exact.goal === 'score') return printDistribution(exact);
   printWinChances(exact);

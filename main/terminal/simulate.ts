@@ -5,10 +5,9 @@ import { estimate, readGameCount, simulate } from '../engine/odds/simulation';
 import { describeStrategy, readStrategy } from '../engine/odds/win-chances';
 import { TaskRunner } from '../engine/odds/worker-link';
 import { Refusal } from '../engine/refusal';
-import type { Setup } from '../engine/setup';
+import { describeSetup, type Setup } from '../engine/setup';
 import { percent, quote, readWholeNumber } from '../engine/words';
 import { startWorker } from '../node/start-worker';
-import { describeRules } from './odds';
 import { print, printJson } from './output';
 import { clearProgress, showProgress } from './progress';
 
@@ -51,7 +50,7 @@ export async function runSimulation(setup: Setup, options: SimulateOptions): Pro
     return printJson({ games, ...(isWin ? { winRate: value, strategy } : { mean: value }), interval, seed, seconds });
   }
   const show = (figure: number) => (isWin ? percent(figure, decimals) : figure.toFixed(decimals));
-  print(`${describeRules(setup)}. ${isWin ? `${describeStrategy(strategy)}. ` : ''}Seed ${seed}.`);
+  print(`${describeSetup(setup)}. ${isWin ? `${describeStrategy(strategy)}. ` : ''}Seed ${seed}.`);
   print(`Games played: ${games.toLocaleString('en')}, in ${seconds} s`);
   print(`${isWin ? 'Win rate' : 'Mean score'}: ${show(value)}`);
   if (interval) print(`95% interval: ${interval.map(show).join(' to ')}`);

@@ -3,6 +3,8 @@ import { html, type TemplateResult } from 'lit';
 const PATHS = {
   back: 'M6 5v14M19 5l-9 7 9 7z',
   chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
   close: 'M6 6l12 12M18 6L6 18',
   coach: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z',
   forward: 'M18 5v14M5 5l9 7-9 7z',

@@ -13,7 +13,7 @@ export class CodeForm extends View {
   @state() private problem?: Problem;
   private readonly meaning = new Task(this, {
     args: () => [this.code],
-    task: ([code = '']) => request('describeCode', code),
+    task: ([code]) => request('describeCode', code),
   });
 
   protected override render(): unknown {

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Settings } from '../../main/host/storage/settings';
+import '../check/interpreter-choice';
 import { request } from '../common/bridge';
 import { selectField } from '../common/forms';
 import { capitalize } from '../common/words';
 
-export function settingsForm(settings: Settings): TemplateResult {
+export function settingsForm(settings: Settings, canCheck: boolean): TemplateResult {
   const choice = <Name extends 'theme' | 'textSize' | 'speed'>(name: Name, label: string, values: Settings[Name][]) =>
     selectField(
       label,
@@ -30,5 +31,6 @@ export function settingsForm(settings: Settings): TemplateResult {
     </div>
     ${toggle('sound', 'Sound', 'A whistle, dice and a beat.')}
     ${toggle('shortcuts', 'Single-key shortcuts', 'R runs or rolls, P passes, and / starts a command.')}
-    ${toggle('keepGames', 'Keep my games', 'Turn this off on a shared login, and no more games are stored.')}`;
+    ${toggle('keepGames', 'Keep my games', 'Turn this off on a shared login, and no more games or checks are stored.')}
+    ${canCheck ? html`<interpreter-choice language="python"></interpreter-choice><interpreter-choice language="java"></interpreter-choice>` : ''}`;
 }

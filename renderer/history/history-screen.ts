@@ -6,13 +6,11 @@ import type { HistoryPage, HistoryRow, Records } from '../../main/host/storage/h
 import { request } from '../common/bridge';
 import { figures, selectField } from '../common/forms';
 import { View } from '../common/view';
+import { formatDate } from '../common/words';
 import './history.css';
 
-let dateFormat: Intl.DateTimeFormat | undefined;
-
 function row({ name, date, title, result, code, houseRules, marks }: HistoryRow): TemplateResult {
-  dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const when = dateFormat.format(new Date(date));
+  const when = formatDate(date);
   return html`<tr>
     <td>${when}</td>
     <th scope="row">${title}</th>

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Snapshot } from '../../main/host/features';
+import '../check/check-screen';
 import { request, type Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import { dialogContents } from '../dialogs/dialogs';
@@ -86,6 +87,13 @@ export class ArcadeApp extends View {
       ></history-screen>`;
     }
     if (screen === 'odds' && odds) return html`<odds-screen .odds=${odds} .games=${catalog.games}></odds-screen>`;
+    if (snapshot.check) {
+      return html`<check-screen
+        .view=${snapshot.check}
+        .catalog=${catalog}
+        .isKeeping=${settings.keepGames}
+      ></check-screen>`;
+    }
     return home(snapshot, catalog);
   }
 

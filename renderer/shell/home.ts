@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Snapshot } from '../../main/host/features';
 import type { GameInfo } from '../../main/host/catalog';
 import { request, type Catalog } from '../common/bridge';
+import { icon } from '../common/icons';
 import { stageOf } from '../games/registry';
 import './home.css';
 
@@ -29,6 +30,7 @@ export function home({ resumable }: Snapshot, { games }: Catalog): TemplateResul
       ${games.map((game) => card(game, resumable.includes(game.id)))}
     </ul>
     <div class="row">
+      <button @click=${() => request('go', 'check')}>${icon('tick')} Check students' programs</button>
       <button @click=${() => request('showDialog', 'code')}>Start from a code</button>
       <button @click=${() => request('showDialog', 'setup')}>Set up a game</button>
       <button @click=${() => request('openFile')}>Open a saved game</button>

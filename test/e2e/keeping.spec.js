@@ -83,9 +83,9 @@ test('files are opened, dropped, saved and exported', async ({ open }) => {
   await drop(arcade, battle);
   await expect(arcade.log).toContainText('Zoë wins the battle!');
   await drop(arcade, battle.slice(0, 100));
-  await expect(arcade.page.getByText('This file is cut short or damaged.')).toBeVisible();
+  await expect(arcade.page.getByText('"game.homeroom" is cut short or damaged.')).toBeVisible();
   await drop(arcade, ' ', 2 ** 21);
-  await expect(arcade.page.getByText('This file is over 1 MB')).toBeVisible();
+  await expect(arcade.page.getByText('"game.homeroom" is over 1 MB')).toBeVisible();
 
   await arcade.button('Share').click();
   expect(await arcade.savedBy(() => arcade.button('Save game as a file').click())).toBe(battle);

@@ -55,6 +55,11 @@ export class Play {
     return this.games.filter((game) => isResumable(this.unfinished(game))).map(({ id }) => id);
   }
 
+  readonly pace = (): Pace => ({
+    ...PACES[this.storage.settings.current.speed],
+    ...(this.prefersReducedMotion && { motion: 0 }),
+  });
+
   async restore(): Promise<void> {
     const { settings } = this.storage;
     const [{ keepGames }, ...found] = await Promise.all([
@@ -87,7 +92,7 @@ export class Play {
   open(saved: SavedGame, stored = this.storage.newGame()): OpenGame {
     const { arcade } = this;
     const open: OpenGame = new OpenGame(saved, stored, {
-      pace: () => ({ ...PACES[this.storage.settings.current.speed], ...(this.prefersReducedMotion && { motion: 0 }) }),
+      pace: this.pace,
       onInput: () => this.latest.set(open.playthrough.game, open),
       onChange: () => this.consultCoach(),
       inTurn: (change) => void arcade.follow(arcade.inTurn(change)),

@@ -43,7 +43,11 @@ export interface GameView<Scene = unknown> extends StageView<Scene> {
   review?: Review;
 }
 
-export function stageViewOf({ playthrough, playback, isReplaying }: OpenGame): StageView {
+export function stageViewOf({
+  playthrough,
+  playback,
+  isReplaying,
+}: Pick<OpenGame, 'playthrough' | 'playback' | 'isReplaying'>): StageView {
   const { game, setup } = playthrough;
   const sceneAt = (beats: number) => {
     const events = playback.beats.slice(0, beats).flatMap(({ event }) => (event === undefined ? [] : [event]));

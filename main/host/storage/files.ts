@@ -48,7 +48,7 @@ export async function openFiles({ games, arcade, storage, play }: Features, file
   if (news) arcade.tell(news);
 }
 
-export async function saveAs({ platform, arcade }: Features, name: string, text: string): Promise<void> {
+async function saveAs({ platform, arcade }: Features, name: string, text: string): Promise<void> {
   if (await platform.saveFile(name, text)) arcade.tell('The file is saved.');
 }
 

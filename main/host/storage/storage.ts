@@ -138,6 +138,21 @@ export class Storage {
     return this.writes.write(key, () => this.writeNoteNow(key, text()));
   }
 
+  /** Like a note, but it is about the machine and no student, so it is always kept. */
+  writeSetting(key: string, text: string): Promise<void> {
+    return this.writes.write(key, () => (text === '' ? this.store.remove(key) : this.store.write(key, text)));
+  }
+
+  listNotes(folder: string): Promise<string[]> {
+    return this.store.list(folder);
+  }
+
+  async deleteNotes(folder: string, prefix: string): Promise<void> {
+    await this.writes.drop((subject) => typeof subject === 'string' && subject.startsWith(`${folder}/${prefix}`));
+    for (const name of await this.store.list(folder))
+      if (name.startsWith(prefix)) await this.store.remove(`${folder}/${name}`);
+  }
+
   flush(): Promise<void> {
     return this.writes.flush();
   }

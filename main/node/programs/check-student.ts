@@ -3,15 +3,15 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { judge, unjudged, type Checker, type Judgement } from '../../check/checker';
 import type { Program } from '../../check/records';
+import type { Language, Work } from '../../check/work';
 import { decodeText } from '../../engine/decode-text';
 import type { RuleValues } from '../../engine/house-rules';
 import { distinct } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
 import { chooseEntry, languageOf } from './entry-file';
-import type { Language } from './interpreters';
+import { readWork, type WorkFile } from './read-work';
 import { launchOf, writeFiles, type Runner } from './runners';
 import { RunningProgram, type ProcessWatcher } from './running-program';
-import { readWork, type Work, type WorkFile } from './work';
 
 const OTHER_LANGUAGES: Record<string, string> = {
   '.js': 'JavaScript',
@@ -45,14 +45,15 @@ function whyNothingRuns(files: WorkFile[]): string {
 }
 
 async function check(work: Work, checker: Checker, rules: RuleValues, bench: Workbench): Promise<Judgement> {
-  const files = await readWork(work);
+  const { files, notes } = await readWork(work);
   const code = files
     .filter(({ name }) => languageOf(name))
     .map(({ name, bytes }) => ({ name, text: decodeText(bytes).replace(/\r\n?/g, '\n') }));
-  const choice = chooseEntry(code, checker.clues);
+  const choice = chooseEntry(code, checker.clues, work.startFrom);
   if (!choice) throw new Refusal(whyNothingRuns(files));
   const { language, sources, rivals } = choice;
   const runner = await bench.runner(language);
+  if (rivals.length > 0) notes.push(`It was run from ${sources[0]?.name ?? ''}, and not from ${rivals.join(' or ')}.`);
 
   const copy = await mkdtemp(join(bench.folder, 'work-'));
   const running = new RunningProgram(launchOf(runner, copy, sources), bench.watch);
@@ -68,9 +69,7 @@ async function check(work: Work, checker: Checker, rules: RuleValues, bench: Wor
       play: (...game) => running.play(...game),
     };
     const judgement = await judge(checker, program, rules);
-    if (rivals.length > 0)
-      judgement.notes.unshift(`It was run from ${sources[0]?.name ?? ''}, and not from ${rivals.join(' or ')}.`);
-    return judgement;
+    return { ...judgement, notes: [...notes, ...judgement.notes], files: code.map(({ name }) => name) };
   } finally {
     await running.close();
     await rm(copy, { recursive: true, force: true, maxRetries: 5 });

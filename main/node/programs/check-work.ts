@@ -5,21 +5,11 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Judgement } from '../../check/checker';
 import type { StudentReport } from '../../check/report';
-import type { RuleValues } from '../../engine/house-rules';
+import type { CheckRequest, Language } from '../../check/work';
 import { Refusal } from '../../engine/refusal';
 import type { Assignment, FromWorker, ToWorker } from './check-worker';
-import type { Language } from './interpreters';
 import { endProcessTree } from './process-tree';
 import { prepareRunner, type Runner } from './runners';
-import type { Work } from './work';
-
-export interface CheckRequest {
-  game: string;
-  rules: RuleValues;
-  work: Work[];
-  /** Paths that override the search. */
-  interpreters: Partial<Record<Language, string>>;
-}
 
 /** One thread, and the student's process that it has running. */
 class CheckingThread {

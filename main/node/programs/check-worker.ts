@@ -1,13 +1,12 @@
 /** The entry point of a checking thread. It takes one student at a time, so that judging never holds up anything else. */
 import { parentPort } from 'node:worker_threads';
 import { unjudged, type Judgement } from '../../check/checker';
+import type { Language, Work } from '../../check/work';
 import type { RuleValues } from '../../engine/house-rules';
 import { Refusal } from '../../engine/refusal';
 import { checkerFor } from '../../games/checkers';
 import { checkStudent } from './check-student';
-import type { Language } from './interpreters';
 import type { Runner } from './runners';
-import type { Work } from './work';
 
 export interface Assignment {
   game: string;

@@ -1,7 +1,7 @@
 /** Picks the file to start from, among a student's helpers, drafts and other assignments. */
 import type { SourceFile } from '../../check/records';
+import type { Language } from '../../check/work';
 import { bestBy, distinct } from '../../engine/lists';
-import type { Language } from './interpreters';
 
 const ENDINGS: Record<Language, string> = { python: '.py', java: '.java' };
 

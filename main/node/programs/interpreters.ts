@@ -4,11 +4,10 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import type { Language } from '../../check/work';
 import { distinct } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
 import { printable } from '../../engine/words';
-
-export type Language = 'python' | 'java';
 
 export interface Interpreter {
   path: string;

@@ -5,8 +5,9 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { LIMITS } from '../../check/limits';
 import type { SourceFile } from '../../check/records';
+import type { Language } from '../../check/work';
 import { Refusal } from '../../engine/refusal';
-import { findInterpreter, type Interpreter, type Language } from './interpreters';
+import { findInterpreter, type Interpreter } from './interpreters';
 import type { Launch } from './running-program';
 
 const SOURCES = import.meta.glob<string>(['./python/**/*.py', './java/**/*.java'], {

@@ -72,7 +72,7 @@ test('the bridge refuses a wrong argument, and any window but our own', async ({
     },
     join(root, 'dist/app/preload.cjs'),
   );
-  expect(answer).toContain('may not make that call');
+  expect(answer).toContain('may not make that request');
 });
 
 test('a net log of a whole run shows no use of the network', async ({ open, folder }) => {

@@ -77,7 +77,7 @@ export function findVariant(all: Game[], rules: Rules): Variant | undefined {
   const finalists = variantsOf(rules)
     .map((variant) => ({ variant, wrong: misfits(games, variant) }))
     .filter((finalist) =>
-      finalist.variant.rule === 'match-points' ? finalist.wrong <= wrong : 2 * finalist.wrong < wrong,
+      finalist.variant.rule === 'match-points' ? finalist.wrong === 0 : 2 * finalist.wrong < wrong,
     )
     .map((finalist) => ({ ...finalist, fit: fitOf(games, finalist.variant).score }))
     .filter((finalist) => finalist.fit > fit + (finalist.wrong < wrong ? 0 : CLEARLY_BETTER));

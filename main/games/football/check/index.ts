@@ -4,8 +4,10 @@ import { GAMES, playGames } from '../../../check/many-games';
 import { Places } from '../../../check/places';
 import { Player } from '../../../check/player';
 import { isAnswer, type GameRecord } from '../../../check/records';
+import { bestBy } from '../../../engine/lists';
 import { CALLS, type Call, type Rules } from '../rules';
 import { cutIntoSnaps, type Drive } from './drives';
+import { noteField } from './field';
 import { readGains } from './gains';
 import { judgeDrives } from './judge';
 import { judgeLuck } from './ranges';
@@ -61,6 +63,8 @@ export const footballChecker: Checker<Rules> = {
     }
     if (!player.callsAreNamed)
       findings.note("It doesn't take the handout's r and p, so the calls were told apart by their gains.");
+    const drawn = bestBy(drives, ({ record }) => record.drawings.length);
+    if (drawn) noteField(drawn, findings);
     if (drives.some(({ snaps }) => snaps.some(({ gain }) => gain))) {
       judgeLuck(drives, rules, isSure, findings);
       judgeDrives(drives, places, rules, isSure, findings);

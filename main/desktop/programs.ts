@@ -1,0 +1,37 @@
+/** The desktop's part in checking: its dialogs, and the checker itself once it is wanted. */
+import { join } from 'node:path';
+import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import type { Programs } from '../host/platform';
+import { writeUserFile } from '../node/files';
+
+const ALL_FILES = { name: 'All files', extensions: ['*'] };
+
+/** Windows and Linux dialogs pick files or folders, but never both. */
+const DIALOGS: Record<Parameters<Programs['choosePaths']>[0], OpenDialogOptions> = {
+  program: {
+    properties: ['openFile', 'multiSelections'],
+    filters: [{ name: 'Programs', extensions: ['py', 'java', 'zip', 'txt'] }, ALL_FILES],
+  },
+  zip: { properties: ['openFile'], filters: [{ name: 'Zips', extensions: ['zip'] }] },
+  folder: { properties: ['openDirectory'] },
+  interpreter: { properties: ['openFile', 'showHiddenFiles', 'noResolveAliases', 'treatPackageAsDirectory'] },
+};
+
+export function desktopPrograms(window: BrowserWindow): Programs {
+  const choose = async (options: OpenDialogOptions) => (await dialog.showOpenDialog(window, options)).filePaths;
+  return {
+    load: async () => (await import('../node/programs')).checking,
+    choosePaths: (kind) => choose(DIALOGS[kind]),
+
+    async saveFiles(files) {
+      const [folder] = await choose({
+        title: 'Choose a folder for the pages',
+        buttonLabel: 'Save here',
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      if (folder === undefined) return false;
+      for (const file of files) await writeUserFile(join(folder, file.name), file.text());
+      return true;
+    },
+  };
+}

@@ -1,0 +1,191 @@
+/** The Check screen: the game and rules to check against, the work that is waiting for Run, and the check that is open. */
+import type { FoundWork, Interpreters, Language } from '../../check/work';
+import type { Game } from '../../engine/game';
+import { writeRules } from '../../engine/house-rules';
+import { groupBy } from '../../engine/lists';
+import { randomSeed } from '../../engine/luck';
+import { Refusal } from '../../engine/refusal';
+import { setUp, type Setup } from '../../engine/setup';
+import { count } from '../../engine/words';
+import type { Arcade } from '../arcade';
+import type { Platform } from '../platform';
+import { Playback, type Pace } from '../play/playback';
+import type { Storage } from '../storage/storage';
+import { OpenCheck } from './open-check';
+import { SavedChecks, type CheckHeading } from './saved-checks';
+import { playthroughOf, Watching } from './watching';
+
+const interpreterKey = (language: Language) => `${language}.txt`;
+
+interface Source {
+  paths: string[];
+  isClass: boolean;
+}
+
+function titleOf({ paths }: Source): string {
+  const [name = '', ...others] = paths.map((path) => /[^/\\]*(?=[/\\]*$)/.exec(path)?.[0]);
+  return others.length > 0 ? `${name} and ${count(others.length, 'other')}` : name;
+}
+
+export class Checks {
+  setup: Setup;
+  /** Found, and waiting for Run. Nothing of it has been run. */
+  pending?: Source & FoundWork & { title: string };
+  open?: OpenCheck;
+  /** Whether the open check is on screen. It goes on running while it isn't. */
+  isShown = false;
+  student?: string;
+  watching?: Watching;
+  /** Changes whenever a report, an edit or the list of checks does. */
+  revision = 0;
+  readonly saved: SavedChecks;
+  private chosen: Interpreters = {};
+
+  constructor(
+    private readonly games: readonly Game[],
+    private readonly platform: Pick<Platform, 'programs'>,
+    private readonly arcade: Arcade,
+    private readonly storage: Storage,
+    private readonly pace: () => Pace,
+  ) {
+    this.setup = setUp(games, { game: games[0]?.id ?? '' });
+    this.saved = new SavedChecks(storage);
+    arcade.onMove(() => this.stopWatching());
+  }
+
+  get programs(): NonNullable<Platform['programs']> {
+    if (!this.platform.programs) throw new Refusal('Checking programs needs the desktop app or the homeroom command.');
+    return this.platform.programs;
+  }
+
+  setupOf({ game, rules }: CheckHeading): Setup {
+    return setUp(this.games, { game, rules });
+  }
+
+  async interpreters(): Promise<Interpreters> {
+    const [python, java] = await Promise.all(
+      (['python', 'java'] as const).map(
+        async (language) =>
+          (this.chosen[language] ?? (await this.storage.readNote(interpreterKey(language)))) || undefined,
+      ),
+    );
+    return { python, java };
+  }
+
+  /** An empty path goes back to searching. */
+  async chooseInterpreter(language: Language, path: string): Promise<void> {
+    if (path) await (await this.programs.load()).findInterpreter(language, path);
+    this.chosen = { ...this.chosen, [language]: path };
+    await this.storage.writeSetting(interpreterKey(language), path);
+  }
+
+  /** The paths come from a dialog or a real drop, and never from a view. */
+  async offer(source: Source): Promise<void> {
+    if (source.paths.length === 0) return;
+    this.pending = { ...source, ...(await this.find(source)), title: titleOf(source) };
+    this.show(false);
+    this.arcade.go('check');
+  }
+
+  /** The same work checked for the same game is the same check, and keeps its edits. */
+  async runPending(): Promise<void> {
+    const { pending, setup } = this;
+    if (!pending) return;
+    this.pending = undefined;
+    const { paths, isClass, title, work } = pending;
+    const isSame = (other: CheckHeading) =>
+      other.game === setup.game.id && other.isClass === isClass && other.paths.join('\n') === paths.join('\n');
+    const known = [...(this.open ? [this.open.heading] : []), ...(await this.saved.list())].find(isSame);
+    const fresh = {
+      id: randomSeed(),
+      date: '',
+      game: setup.game.id,
+      rules: writeRules(setup.rules),
+      title,
+      paths,
+      isClass,
+      roster: [],
+      absent: [],
+    };
+    const open = await this.load(known ?? fresh);
+    const [checking, interpreters] = await Promise.all([this.programs.load(), this.interpreters()]);
+    void this.arcade.follow(open.check(checking, setup, work, interpreters));
+    this.show(true);
+  }
+
+  async runAgain(only?: string): Promise<void> {
+    const { open } = this;
+    if (!open) return;
+    if (open.run && only !== undefined) throw new Refusal('Wait for this check to finish, or cancel it.');
+    const [{ work }, checking, interpreters] = await Promise.all([
+      this.find(open.heading),
+      this.programs.load(),
+      this.interpreters(),
+    ]);
+    this.stopWatching();
+    void this.arcade.follow(open.check(checking, this.setupOf(open.heading), work, interpreters, only));
+  }
+
+  async reopen(id: string): Promise<void> {
+    const heading =
+      id === this.open?.heading.id ? this.open.heading : (await this.saved.list()).find((one) => one.id === id);
+    if (!heading) throw new Refusal('That check is no longer stored.');
+    await this.load(heading);
+    this.show(true);
+  }
+
+  /** A check of one program has no table to show first. */
+  show(isShown: boolean, student?: string): void {
+    const [only, ...others] = this.open?.present ?? [];
+    this.stopWatching();
+    this.isShown = isShown;
+    this.student = isShown
+      ? (student ?? (others.length === 0 && !this.open?.heading.isClass ? only : undefined))
+      : undefined;
+  }
+
+  watch(rule: string): void {
+    const { open, student = '' } = this;
+    const script = open?.students.get(student)?.report?.rules.find((one) => one.rule === rule)?.script;
+    const playthrough = open && script && playthroughOf(this.setupOf(open.heading), script);
+    this.stopWatching();
+    if (playthrough) this.watching = new Watching(rule, playthrough, new Playback(this.pace, this.arcade.publish));
+  }
+
+  stopWatching(): void {
+    this.watching?.playback.pause();
+    this.watching = undefined;
+  }
+
+  async delete(id: string): Promise<void> {
+    if (id === this.open?.heading.id) {
+      this.open?.run?.cancel();
+      this.show(false);
+      this.open = undefined;
+    }
+    await this.saved.delete(id);
+    this.revision++;
+  }
+
+  /** Two programs of one name, from different folders, are told apart by number. */
+  private async find({ paths, isClass }: Source): Promise<FoundWork> {
+    const { work, notes } = await (await this.programs.load()).findWork(paths, isClass);
+    const namesakes = groupBy(work, ({ student }) => student);
+    const numbered = work.map((one) => {
+      const place = namesakes.get(one.student)?.indexOf(one) ?? 0;
+      return place > 0 ? { ...one, student: `${one.student} (${place + 1})` } : one;
+    });
+    return { work: numbered, notes };
+  }
+
+  private async load(heading: CheckHeading): Promise<OpenCheck> {
+    if (this.open?.heading.id === heading.id) return this.open;
+    const students = await this.saved.loadStudents(heading);
+    this.open?.run?.cancel();
+    this.revision++;
+    return (this.open = new OpenCheck(heading, students, this.saved, () => {
+      this.revision++;
+      if (this.arcade.screen === 'check') this.arcade.publish();
+    }));
+  }
+}

@@ -1,0 +1,7 @@
+/** All that the desktop app needs of the checker. It is loaded on first use. */
+import type { Checking } from '../../host/platform';
+import { checkWork } from './check-work';
+import { findWork } from './find-work';
+import { findInterpreter } from './interpreters';
+
+export const checking: Checking = { findWork, checkWork, findInterpreter };

@@ -1,0 +1,52 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { CheckView } from '../../main/host/check/view';
+import type { Catalog } from '../common/bridge';
+import { View } from '../common/view';
+import './check-start';
+import './class-results';
+import './student-results';
+import './check.css';
+
+const placeOf = ({ isShown, student, pending }: CheckView) => [isShown, student, pending?.title].join();
+
+const needsDesktop = html`<div class="panel stack">
+  <h1 tabindex="-1" data-autofocus>Check</h1>
+  <p>
+    Check plays students' own programs and says which rules they follow. A browser can't run them, so it needs the
+    desktop app, or the command:
+  </p>
+  <pre>homeroom check bunco --class submissions.zip</pre>
+</div>`;
+
+@customElement('check-screen')
+export class CheckScreen extends View {
+  @property({ attribute: false }) view!: CheckView;
+  @property({ attribute: false }) catalog!: Catalog;
+  @property({ type: Boolean }) isKeeping = true;
+  /** The class in the order that its table shows, for going from one student to the next. */
+  private order: string[] = [];
+
+  protected override render(): unknown {
+    const { view, catalog } = this;
+    if (!catalog.canCheck) return needsDesktop;
+    if (!view.isShown || !view.open)
+      return html`<check-start .view=${view} .games=${catalog.games} .isKeeping=${this.isKeeping}></check-start>`;
+    // The table stays behind a student's page, and so keeps its order and its filter.
+    const onOrder = (order: string[]) => (this.order = order);
+    return html`${keyed(view.open.id, html`<class-results ?hidden=${view.student !== undefined} .view=${view} .onOrder=${onOrder}></class-results>`)}
+    ${view.student === undefined ? nothing : keyed(view.student, html`<student-results .view=${view} .name=${view.student} .order=${this.order}></student-results>`)}`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('view');
+    if (!changed.has('view') || (before && placeOf(before) === placeOf(this.view))) return;
+    void Promise.all([...this.querySelectorAll<View>(':scope > *')].map((part) => part.updateComplete)).then(() => {
+      const links = [...this.querySelectorAll<HTMLElement>('class-results:not([hidden]) [data-student]')];
+      const cameFrom = links.find(({ dataset }) => dataset.student === before?.student);
+      if (!cameFrom) this.parentElement?.scrollTo(0, 0);
+      (cameFrom ?? this.querySelector<HTMLElement>(':scope > :not([hidden]) [data-first-focus]'))?.focus();
+    });
+  }
+}

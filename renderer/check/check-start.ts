@@ -1,0 +1,152 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { GivenRules } from '../../main/engine/house-rules';
+import type { GameInfo } from '../../main/host/catalog';
+import type { CheckView } from '../../main/host/check/view';
+import type { Problem } from '../../main/host/request';
+import { request } from '../common/bridge';
+import { problemLine } from '../common/forms';
+import { rulesForm } from '../common/rules-form';
+import { View } from '../common/view';
+import { count, formatDate } from '../common/words';
+
+function source(
+  kind: 'class' | 'program',
+  title: string,
+  words: string,
+  [forFile, forFolder]: [string, string],
+): TemplateResult {
+  const pick = (isFolder: boolean) => () => request('pickWork', { isClass: kind === 'class', isFolder });
+  return html`<section class="panel stack drop-zone" data-takes-work=${kind} aria-label=${title}>
+    <h2>${title}</h2>
+    <p>${words}</p>
+    <div class="row">
+      <button class="primary" @click=${pick(false)}>${forFile}</button
+      ><button @click=${pick(true)}>${forFolder}</button>
+      <span class="dim">or drop it here</span>
+    </div>
+  </section>`;
+}
+
+/** Choosing the game, its rules and the work, and then the last look before anything runs. */
+@customElement('check-start')
+export class CheckStart extends View {
+  @property({ attribute: false }) view!: CheckView;
+  @property({ attribute: false }) games: GameInfo[] = [];
+  @property({ type: Boolean }) isKeeping = true;
+  /** The form as typed, which may not be valid rules yet. */
+  @state() private typed?: GivenRules;
+  @state() private problem?: Problem;
+  @state() private deleting?: string;
+  private readonly saved = new Task(this, { args: () => [this.view.revision], task: () => request('savedChecks') });
+
+  protected override render(): unknown {
+    const { pending } = this.view;
+    return html`<div>
+        <h1 tabindex="-1" ?data-first-focus=${!pending}>Check</h1>
+        <p>It plays students' Python and Java programs hundreds of times, and says which rules each one follows.</p>
+      </div>
+      ${this.assignment()}
+      ${
+        pending
+          ? this.lastLook(pending)
+          : html`<div class="sources">
+                ${source('class', 'A class', 'A download from Canvas, Moodle, Blackboard or Brightspace, or a folder with a file or a folder for each student.', ['Check a class zip', 'Check a class folder'])}
+                ${source('program', 'One program', 'Your own, or one student’s: a file, a zip or a whole project. Edit it, save it and check it again.', ['Check a program', 'Check a program folder'])}
+              </div>
+              ${this.earlier()}`
+      }`;
+  }
+
+  private assignment(): unknown {
+    const game = this.games.find(({ id }) => id === this.view.game);
+    if (!game) return nothing;
+    const rules = this.typed ?? this.view.rules;
+    const changes = game.rules.filter(
+      (rule) => String(rules[rule.name] ?? rule.default) !== String(rule.default),
+    ).length;
+    return html`<div class="panel stack">
+      <fieldset class="row assignment">
+        <legend>The assignment</legend>
+        ${this.games.map(({ id, title }) => html`<label><input type="radio" name="assignment" .checked=${id === game.id} @change=${() => this.choose(id, {})} />${title}</label>`)}
+      </fieldset>
+      <details ?open=${this.problem !== undefined}>
+        <summary>
+          ${changes > 0 ? `House rules: ${count(changes, 'change')}` : "The handout's rules. Change them if yours differ"}
+        </summary>
+        ${rulesForm(game, rules, (changed) => void this.choose(game.id, changed), this.problem)}
+      </details>
+      ${problemLine(this.problem)}
+    </div>`;
+  }
+
+  private lastLook({ title, notes, students }: NonNullable<CheckView['pending']>): unknown {
+    const game = this.games.find(({ id }) => id === this.view.game)?.title;
+    return html`<section class="panel stack" aria-labelledby="found">
+      <h2 id="found">${count(students.length, 'student')} in <bdi class="as-typed">${title}</bdi></h2>
+      <p class="caution">
+        <b>This runs other people's code on your computer.</b> Each program runs in a temporary copy, with limits, and
+        is stopped if it reaches for your files, other programs or the network. That stops accidents and pranks, but it
+        is no sandbox.
+      </p>
+      <div class="row">
+        <button
+          class="big primary"
+          data-first-focus
+          aria-disabled=${this.problem !== undefined}
+          @click=${() => this.problem ?? request('runCheck')}
+        >
+          Run
+        </button>
+        <button @click=${() => request('dropPending')}>Choose other work</button>
+        <span class="dim">It will be checked as ${game}.</span>
+      </div>
+      ${notes.map((note) => html`<p class="dim">${note}</p>`)}
+      <ul class="found">
+        ${students.map(({ name, files }) => html`<li><bdi>${name}</bdi> <bdi class="dim">${files}</bdi></li>`)}
+      </ul>
+    </section>`;
+  }
+
+  private earlier(): unknown {
+    const { open, game } = this.view;
+    const stored = this.saved.value ?? [];
+    const checks = open && !stored.some(({ id }) => id === open.id) ? [{ ...open, game, date: '' }, ...stored] : stored;
+    const keeping = this.isKeeping
+      ? nothing
+      : html`<p class="dim">Keep my games is off, so a check lasts only until the app closes or another is opened.</p>`;
+    if (checks.length === 0) return keeping;
+    return html`<section class="panel stack" aria-labelledby="earlier">
+      <h2 id="earlier">Earlier checks</h2>
+      ${keeping}
+      <ul class="earlier">
+        ${checks.map(({ id, title, size, date, game: its }) => {
+          const about = date
+            ? `${this.games.find((one) => one.id === its)?.title ?? its}, ${count(size, 'student')}, ${formatDate(date)}`
+            : count(size, 'student');
+          const isRunning = open?.id === id && open.progress !== undefined;
+          return html`<li class="row">
+            <b><bdi>${title}</bdi></b> <span class="dim">${about}${isRunning ? ', still running' : ''}</span>
+            ${
+              this.deleting === id
+                ? html`<button class="end danger" @click=${() => request('deleteCheck', id)}>
+                      Delete it, with my comments</button
+                    ><button @click=${() => (this.deleting = undefined)}>Keep it</button>`
+                : html`<button class="end" aria-label="Open ${title}" @click=${() => request('openCheck', id)}>
+                      Open</button
+                    ><button class="quiet" aria-label="Delete ${title}" @click=${() => (this.deleting = id)}>
+                      Delete
+                    </button>`
+            }
+          </li>`;
+        })}
+      </ul>
+    </section>`;
+  }
+
+  private async choose(game: string, rules: GivenRules): Promise<void> {
+    this.typed = rules;
+    this.problem = await request('chooseCheckGame', { game, rules });
+  }
+}
