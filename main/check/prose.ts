@@ -9,8 +9,17 @@ const SLACK = 3;
 
 const wordsIn = ({ text }: Text) => text.trim().split(/\s+/);
 const endsSentence = ({ text }: Text) => /[.!?]['")]?\s*$/.test(text);
-/** A helper that wraps may print from two of its lines, so its caller counts. */
-const sourceOf = ({ site }: Text) => site.slice(site.indexOf('|') + 1);
+const callersOf = ({ site }: Text) => site.split('|').slice(1).join();
+
+/** A helper that wraps by hand prints its last line from another line of its code. */
+function continues(run: Text[], line: Text): boolean {
+  const [first, last] = [run[0], run.at(-1)];
+  if (!first || first.site !== last?.site) return false;
+  if (line.site === first.site) return true;
+  const isMidSentence =
+    /[\p{L}\d,] $/u.test(last.text) || (/[\p{Ll}\d,]$/u.test(last.text) && /^\s*[\p{Ll}\d]/u.test(line.text));
+  return callersOf(line) !== '' && callersOf(line) === callersOf(first) && isMidSentence && endsSentence(line);
+}
 
 function isParagraph(lines: Text[]): boolean {
   const last = lines.at(-1);
@@ -47,8 +56,7 @@ export function withWholeSentences(entries: Entry[]): Entry[] {
   let run: Text[] = [];
   for (const entry of [...entries, undefined]) {
     const line = entry?.kind === 'text' && !entry.isOpen ? entry : undefined;
-    const [first] = run;
-    if (first && (!line || sourceOf(line) !== sourceOf(first))) {
+    if (!line || !continues(run, line)) {
       result.push(...(run.length > 1 ? unwrap(run) : run));
       run = [];
     }

@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import papaparse from 'papaparse';
 import { expect, test } from 'vitest';
 import { COMMAND } from '../../scripts/lib/project.js';
+import { zipOf } from '../support/classes';
 import { homeroom } from '../terminal/command';
-import { BUNCO, changed, folderOf } from './programs';
+import { BUNCO, changed, check, folderOf, FOOTBALL } from './programs';
 
 const FAULTY = changed(BUNCO, 'points = 5', 'points = 6');
 
@@ -64,4 +67,45 @@ test('playing a game loads none of the checker', () => {
       .at(-1);
   expect(loadsChecker('bunco', '--auto')).toBe('false');
   expect(loadsChecker('check', 'bunco', folderOf({ 'hw.py': BUNCO }))).toBe('true');
+});
+
+test("a class zip gives a mark sheet and a page each, in which students' words stay text", () => {
+  const marked = changed(FAULTY, '"Round"', '"<script>Round"');
+  const folder = folderOf({
+    'class.zip': zipOf({ '=aa.py': `\ufeff${marked.replaceAll('\n', '\r\n')}`, 'bb.py': marked }),
+  });
+  const [csv, pages] = [join(folder, 'marks.csv'), join(folder, 'pages')];
+  const { json } = homeroom([
+    'check',
+    'bunco',
+    '--class',
+    join(folder, 'class.zip'),
+    '--json',
+    '--csv',
+    csv,
+    '--feedback',
+    pages,
+  ]);
+  expect(json[0].rules.map(({ why, line }) => [why, line])).toEqual(json[1].rules.map(({ why, line }) => [why, line]));
+
+  const [first] = papaparse.parse(readFileSync(csv, 'utf8'), { header: true }).data;
+  expect(first).toMatchObject({
+    Student: "'=aa",
+    dice: 'followed',
+    'mini-bunco': 'broken',
+    'First finding': expect.stringContaining('gave 6'),
+  });
+  const page = readFileSync(join(pages, 'bb.html'), 'utf8');
+  expect(page).toContain('&#60;script&#62;Round 1');
+  expect(page).not.toMatch(/<script|=aa/);
+});
+
+test.each([
+  ['', 'It draws no field with the turtle.'],
+  [
+    'import turtle\nfor side in range(4):\n    turtle.forward(90)\n    turtle.left(90)\nturtle.write("<b>")\n',
+    'The ball never moves in its drawing.',
+  ],
+])('a football program that starts with %j gets a note on its drawing', (start, note) => {
+  expect(check('football', start + FOOTBALL).notes).toEqual([note]);
 });

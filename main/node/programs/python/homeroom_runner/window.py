@@ -55,12 +55,14 @@ class Window:
         turtle.TurtleScreen.update = update
 
     def _sketch(self) -> object:
-        if not self._turtle or not self._turtle.RawTurtle.screens:
+        turtle = self._turtle
+        screens = [screen for screen in (turtle.Turtle._screen, *turtle.RawTurtle.screens) if screen] if turtle else []
+        if not turtle or not screens:
             return None
         # Turtles draw themselves, and finish their lines, only while the tracer is on.
         self._tracing = 1
-        self._turtle.TurtleScreen._RUNNING = True
-        for screen in self._turtle.RawTurtle.screens:
+        turtle.TurtleScreen._RUNNING = True
+        for screen in screens:
             for pen in screen.turtles():
                 pen._update_data()
                 pen._drawturtle()

@@ -1,0 +1,169 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { writeCanvasZip } from '../../support/classes.js';
+import { expect, test } from '../arcade.js';
+
+const rowsOf = ({ page }) => page.getByRole('table', { name: 'Students by rules' }).locator('tbody tr');
+const ruleOf = ({ page }, rule) =>
+  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: rule, exact: true }) });
+
+async function expectAccessible({ page }) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+  expect(await page.locator('.screen').evaluate((screen) => screen.scrollWidth - screen.clientWidth)).toBe(0);
+}
+
+async function choose(arcade, title, button, path) {
+  await arcade.button('Check').click();
+  await arcade.field(title).check();
+  await arcade.chooseFile(() => arcade.button(button).click(), path);
+  await expect(arcade.page.getByText('no sandbox')).toBeVisible();
+}
+
+async function run(arcade, button = 'Run') {
+  await arcade.button(button).click();
+  await expect(arcade.button('Cancel')).toBeVisible();
+  await expect(arcade.button('Check again')).toBeVisible();
+}
+
+test('a football class: the table, the gallery, the evidence, and the same luck on our stage', async ({
+  open,
+  folder,
+}) => {
+  const arcade = await open();
+  const { page, button } = arcade;
+  await arcade.resize(1024, 600);
+  await choose(
+    arcade,
+    'Football',
+    'Check a class zip',
+    writeCanvasZip(join(folder, 'class.zip'), 'football', ['f01', 'f09', 'f20']),
+  );
+  await expectAccessible(arcade);
+  await run(arcade);
+  await expect(rowsOf(arcade)).toHaveText([/f09\s*Broken.*touchdown:/s, /f01\s*Followed/, /f20\s*Followed/]);
+  await expectAccessible(arcade);
+  await button('Drawings').click();
+  await expect(page.getByRole('img', { name: 'The drawing at the end' })).toHaveCount(3);
+  await expectAccessible(arcade);
+
+  await button('f09').click();
+  await expect(ruleOf(arcade, 'touchdown')).toContainText('Marked:');
+  await expect(page.getByRole('group', { name: /college_ot.py, with line \d+ marked/ })).toBeVisible();
+  await expectAccessible(arcade);
+  await button('Watch it').click();
+  await expect(page.getByRole('log')).toContainText(/You won.*where the two part/s);
+  await expectAccessible(arcade);
+  await button('History').click();
+  await expect(page.getByText('No games yet')).toBeVisible();
+});
+
+test("a Bunco class keeps the teacher's word through a crash and Check again, and exports it", async ({
+  open,
+  folder,
+}) => {
+  const first = await open();
+  await first.request('changeSettings', { theme: 'dark' });
+  await choose(
+    first,
+    'Bunco',
+    'Check a class zip',
+    writeCanvasZip(join(folder, 'class.zip'), 'bunco', ['b07', 'b11', 'b13']),
+  );
+  await run(first);
+  await expect(rowsOf(first)).toHaveText([/b13\s*Unsure/, /b07\s*Broken/, /b11\s*Followed/]);
+  await first.button('b07').click();
+  await first.field("Teacher's comment").fill('=Fair <b>enough</b>');
+  await first.field('Overrule roll-again').selectOption('Followed');
+  await expect(ruleOf(first, 'roll-again')).toContainText('Followed, by the teacher');
+  await expectAccessible(first);
+  await first.request('dismissNotice');
+  first.app.process().kill('SIGKILL');
+
+  const arcade = await open();
+  await arcade.button('Check').click();
+  await expectAccessible(arcade);
+  await arcade.button('Open class.zip').click();
+  await run(arcade, 'Check again');
+  const csv = await arcade.savedBy(() => arcade.button('Export').click());
+  expect(csv).toMatch(/^b07,followed \(teacher; the checker said broken\),.*'=Fair <b>enough<\/b>"?\r$/m);
+  const pages = join(folder, 'pages');
+  mkdirSync(pages);
+  await arcade.chooseFile(() => arcade.button('Save feedback').click(), pages);
+  await expect(arcade.page.getByText('Saved 3 pages')).toBeVisible();
+  expect(readFileSync(join(pages, 'b07.html'), 'utf8')).toContain('=Fair &#60;b&#62;enough');
+
+  await arcade.button('All checks').click();
+  await arcade.button('Delete class.zip').click();
+  await arcade.button('Delete it, with my comments').click();
+  await expect(arcade.page.getByText('Earlier checks')).toHaveCount(0);
+  expect(readdirSync(join(folder, 'checks'))).toEqual([]);
+});
+
+test('a rap class is checked while a game is played, can be cancelled, and is not kept if games are not', async ({
+  open,
+  folder,
+}) => {
+  const arcade = await open();
+  await arcade.request('changeSettings', { keepGames: false });
+  await choose(
+    arcade,
+    'Rap Battle',
+    'Check a class zip',
+    writeCanvasZip(join(folder, 'class.zip'), 'rap', ['r01', 'r03', 'r05', 'r08']),
+  );
+  await arcade.button('Run').click();
+  await arcade.button('Cancel').click();
+  await expect(rowsOf(arcade).last()).toContainText('Not checked');
+  await arcade.button('Check again').click();
+  await arcade.button('Bunco').click();
+  await arcade.type('r');
+  await expect(arcade.log).toContainText('Rolled');
+  await arcade.button('Check').click();
+  await expect(rowsOf(arcade)).toHaveText([/r03\s*Broken/, /r05\s*Broken/, /r01\s*Followed/, /r08\s*Followed/]);
+  await arcade.field('Find a student').fill('R05');
+  await expect(rowsOf(arcade)).toHaveCount(1);
+  expect(readdirSync(folder)).not.toContain('checks');
+});
+
+test('a student drops a program, fixes it, and sees what changed; a made-up drop does nothing', async ({
+  open,
+  folder,
+}) => {
+  const arcade = await open();
+  const { page } = arcade;
+  const [path, faulty] = [join(folder, 'mine.py'), readFileSync('test/students/bunco/b01/bunco.py', 'utf8')];
+  writeFileSync(path, faulty);
+  await arcade.button('Check').click();
+  await arcade.field('Bunco').check();
+  const zone = page.getByRole('region', { name: 'One program' });
+  await zone.evaluate((element, made) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(Object.defineProperty(new File([''], 'mine.py'), 'path', { value: made }));
+    element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, path);
+  await expect(page.getByText('"mine.py" is empty.')).toBeVisible();
+  await expect(arcade.button('Run')).toHaveCount(0);
+
+  const { x, y } = await zone.boundingBox();
+  const mouse = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await mouse.send('Input.dispatchDragEvent', {
+      type,
+      x: x + 30,
+      y: y + 30,
+      data: { items: [], files: [path], dragOperationsMask: 1 },
+    });
+  }
+  await run(arcade);
+  await expect(ruleOf(arcade, 'dice')).toContainText('Broken');
+  writeFileSync(path, faulty.replace(/randrange\(1, ?6\)/g, 'randint(1, 6)'));
+  await run(arcade, 'Check again');
+  await expect(page.getByText('dice was broken, and is now followed')).toBeVisible();
+
+  await arcade.button('Settings').click();
+  await expect(arcade.dialog).toContainText(/Python 3\.\d+, at .*Java \d+, at/s);
+  await arcade.chooseFile(() => arcade.button('Choose Java').click(), path);
+  await expect(arcade.dialog).toContainText('is no JDK 11 or later');
+});
