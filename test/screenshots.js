@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../scripts/lib/project.js';
+import { writeCanvasZip } from './support/classes.js';
 import { temporaryFolder } from './support/folders.js';
 import { launchWindow, resizeWindow } from './support/launch.js';
 import { playerAt } from './support/player.js';
@@ -34,6 +35,20 @@ const SCENES = {
   odds: ['Finished, with seed', ['go', 'odds'], ['simulate', { games: '1e6', seed: 'Period 3' }]],
 };
 
+async function checkAClass(app, page, folder) {
+  const { button } = playerAt(page);
+  const filePaths = [writeCanvasZip(join(folder, 'Period 3.zip'), 'football')];
+  await app.evaluate(({ dialog }, chosen) => (dialog.showOpenDialog = async () => chosen), { filePaths });
+  for (const name of ['Check', 'Check a class zip', 'Run']) await button(name).click();
+  await page.getByRole('row', { name: /f20 Followed/ }).waitFor({ timeout: 300_000 });
+  await button('Check again').waitFor({ timeout: 300_000 });
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(root, 'assets/screenshots/check.png') });
+  await button('f09').click();
+  await page.locator('.hljs-keyword').first().waitFor();
+  await page.screenshot({ path: join(root, 'assets/screenshots/student.png') });
+}
+
 await runWindowScript(async () => {
   const folder = temporaryFolder();
   const { app, page } = await launchWindow(folder);
@@ -42,6 +57,7 @@ await runWindowScript(async () => {
     await page.getByRole('main').waitFor();
     await resizeWindow(app, page, 1280, 720);
     await request('changeSettings', { theme: 'dark' });
+    await checkAClass(app, page, folder);
     for (const [name, [text, ...requests]] of Object.entries(SCENES)) {
       for (const message of [...requests, ['control', 'skip']]) await request(...message);
       await page.getByText(text).last().waitFor();

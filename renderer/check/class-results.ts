@@ -71,8 +71,8 @@ export class ClassResults extends View {
         ({ rule, students, slip }) =>
           html`<li>
             <button aria-pressed=${this.filter === rule} @click=${() => this.toggle(rule)}>
-              <span><b>${students} of ${checked}</b> break ${rule}</span
-              >${slip ? html`<small>The usual one ${slip}.</small>` : nothing}
+              <span><b>${students} of ${checked}</b> break the ${rule} rule</span
+              >${slip ? html`<small>Most often, the program ${slip}.</small>` : nothing}
             </button>
           </li>`,
       )}

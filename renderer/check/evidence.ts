@@ -36,7 +36,7 @@ function stage({ rule, stage: view, log, isRunning }: NonNullable<CheckView['wat
     <div class="stage">${picture(view)}</div>
     <div class="told" role="log" aria-label="The game by the rules">
       ${log.slice(-LINES_UNDER_THE_STAGE).map(({ text }) => html`<p>${text}</p>`)}
-      ${isRunning ? nothing : html`<p><b>This is where the two part.</b></p>`}
+      ${isRunning ? nothing : html`<p><b>Here the program and the rules part ways.</b></p>`}
     </div>
   </div>`;
 }

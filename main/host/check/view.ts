@@ -61,7 +61,7 @@ export function checkViewOf(checks: Checks): CheckView {
       notes: pending.notes,
       students: pending.work.map(({ student: name, parts }) => ({
         name,
-        files: filesOf(parts.map((part) => part.name || 'a folder')) || 'nothing',
+        files: filesOf(parts.map((part) => (part.name && part.name !== name ? part.name : 'a folder'))) || 'nothing',
       })),
     },
     open: open && {

@@ -53,7 +53,7 @@ test('a football class: the table, the gallery, the evidence, and the same luck 
   await expect(page.getByRole('group', { name: /college_ot.py, with line \d+ marked/ })).toBeVisible();
   await expectAccessible(arcade);
   await button('Watch it').click();
-  await expect(page.getByRole('log')).toContainText(/You won.*where the two part/s);
+  await expect(page.getByRole('log')).toContainText(/You won.*part ways/s);
   await expectAccessible(arcade);
   await button('History').click();
   await expect(page.getByText('No games yet')).toBeVisible();

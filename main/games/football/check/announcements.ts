@@ -1,6 +1,6 @@
 /** Learns how a program says "you won" and "you lost", from the lines that come only with one or the other. */
 import type { Places } from '../../../check/places';
-import { isComplete, isText, type Text } from '../../../check/records';
+import { isComplete, isText, type Site, type Text } from '../../../check/records';
 import { distinct, groupBy } from '../../../engine/lists';
 import { endsDrive } from '../rules';
 import type { Moment } from './replay';
@@ -60,8 +60,10 @@ export class Announcements {
       .filter((line) => this.featuresOf(line).some((feature) => this.meanings.get(feature) === result));
   }
 
-  says(result: Result, moment: Moment): boolean {
-    return this.linesFor(result, moment).length > 0;
+  /** The line of code that announces it, whose test is the one to look at when it comes at the wrong time. */
+  siteOf(result: Result): Site | undefined {
+    const final = this.finals.find((one) => resultOf(one) === result && this.linesFor(result, one).length > 0);
+    return final && this.linesFor(result, final)[0]?.site;
   }
 
   /** A line with no words, such as a drawn field or a trophy, goes by the code that printed it. */

@@ -6,6 +6,8 @@ import { learnLabels, readBy, type Clue } from './clues';
 import type { Snap } from './drives';
 
 const SNAPS_TO_LEARN_FROM = 300;
+/** Pairing costs the square of this, and the status is among a snap's last numbers. */
+const MOST_NUMBERS_PAIRED = 24;
 const FEWEST_CHANGES = 12;
 const FEWEST_VALUES = 3;
 const LEAST_SHARE = 0.5;
@@ -27,7 +29,8 @@ function changesIn(snaps: Snap[]): Change[][] {
     if (distinct(readings.map(({ value }) => value)).length < FEWEST_VALUES) continue;
     resets.set(place, largestGroup(readings, ({ value }) => value)[0]?.value);
   }
-  const varied = ({ readings }: Passage) => readings.filter(({ merged }) => resets.has(merged));
+  const varied = ({ readings }: Passage) =>
+    readings.filter(({ merged }) => resets.has(merged)).slice(-MOST_NUMBERS_PAIRED);
   const pair = (one: number, other: number) => one * 2 ** 20 + other;
   const together = new Set<number>();
   for (const readings of snaps.map(varied)) {

@@ -3,7 +3,7 @@ import type { Disagreement } from '../../../check/disagreements';
 import { figure, type Findings } from '../../../check/findings';
 import { groupBy } from '../../../engine/lists';
 import { GOAL_LINE, yardsToGo, type Rules } from '../rules';
-import type { Announcements } from './announcements';
+import { resultOf, type Announcements } from './announcements';
 import { partsWays, showsStatus, type Moment } from './replay';
 import type { Scoreboard } from './scoreboard';
 import { describeSituation, disagreementAt } from './words';
@@ -85,7 +85,8 @@ export function firstParting(
 ): Parting | undefined {
   for (const moment of moments) {
     const found = partsWays(moment) ? wrongEnd(moment, scoreboard, announcements) : wrongNumber(moment, scoreboard);
-    if (found) return { ...found, moment };
+    const missed = partsWays(moment) && moment.goesOn && found?.rule !== 'first-down';
+    if (found) return { ...found, moment, site: missed ? announcements.siteOf(resultOf(moment)) : undefined };
   }
   return undefined;
 }

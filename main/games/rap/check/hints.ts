@@ -35,7 +35,7 @@ export const SAYS = {
   /** Between the loser's name and the winner's. */
   losesTo:
     /(falls?|fell|los(es|t)|bows?|down|yields?|second) to|(beaten|defeated|\w+ed) by|no match for|perd\w+ (contra|contre)/i,
-  tie: words('tie[ds]?\\b|draw\\b|empat|égalité|unentschieden|ничья|平'),
+  tie: words('tie[ds]?\\b|draw\\b|empat|égalité|unentschieden|ничья|平局|引き分け'),
   bonus: /bon[ou]|extra|бонус/i,
 };
 

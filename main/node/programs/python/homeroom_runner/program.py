@@ -10,6 +10,14 @@ from types import CodeType, ModuleType
 from .recorder import GameStopped, Recorder
 
 
+def forget_loggers() -> None:
+    """Handlers would pile up from game to game, and print every line once more each time."""
+    logging = sys.modules.get("logging")
+    if logging and hasattr(logging, "root"):
+        logging.root.handlers.clear()
+        logging.root.manager.loggerDict.clear()
+
+
 class Program:
     def __init__(self, recorder: Recorder, entry: str) -> None:
         self._recorder = recorder
@@ -39,6 +47,7 @@ class Program:
         """Gives how the game ended."""
         for name in self._own_modules:
             sys.modules.pop(name, None)
+        forget_loggers()
         main = sys.modules["__main__"] = ModuleType("__main__")
         main.__file__ = self._path
         os.chdir(os.path.dirname(self._path))
