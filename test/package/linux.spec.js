@@ -8,6 +8,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, expect, test } from '@playwright/test';
 import { root } from '../../scripts/lib/project.js';
 import { appEnvironment, ROOT_FLAGS } from '../../scripts/lib/runtimes.js';
+import { writeCanvasZip } from '../support/classes.js';
 import { temporaryFolder } from '../support/folders.js';
 import { playerAt } from '../support/player.js';
 import { BUNCO_SAMPLE, RAP_SCORES, RAP_SHEET } from '../support/samples.js';
@@ -60,6 +61,30 @@ test('it plays all three games, resumes one after being killed, and simulates', 
     await arcade.button('Odds').click();
     await arcade.button('Simulate').click();
     await expect(arcade.page.getByText('Finished, with seed')).toBeVisible();
+  } finally {
+    await arcade.kill();
+  }
+});
+
+test('its window checks a class that is dropped on it', async () => {
+  const arcade = await launch();
+  try {
+    const { page } = arcade;
+    await arcade.button('Check').click();
+    await arcade.field('Bunco').check();
+    const { x, y } = await page.getByRole('region', { name: 'A class' }).boundingBox();
+    const files = [writeCanvasZip(join(folder, 'class.zip'), 'bunco', ['b06', 'b07'])];
+    const mouse = await page.context().newCDPSession(page);
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await mouse.send('Input.dispatchDragEvent', {
+        type,
+        x: x + 30,
+        y: y + 30,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
+    }
+    await arcade.button('Run').click();
+    await expect(page.locator('tbody tr')).toHaveText([/b07\s*Broken/, /b06\s*Followed/]);
   } finally {
     await arcade.kill();
   }

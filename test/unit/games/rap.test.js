@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { decide } from '../../../main/games/rap/rules';
 import { rap } from '../../../main/games/rap';
 import { testRhyme } from '../../../main/games/rap/rhyme';
 import { jsonOf, linesOf, play } from '../../support/games';
@@ -180,4 +181,14 @@ test('the teaching cases flip the winner, and tie', () => {
   expect(flip.averages[0]).toBeLessThan(flip.averages[1]);
   expect(flip.winner).toBe(1);
   expect(tie.winner).toBeNull();
+});
+
+test('two scores in hundredths always tie with one score of their sum', () => {
+  const rules = { adultAge: 18, ageBonus: 10, rhymeBonus: 0, rhymeBonusOn: 'sum', rhyme: 'exact' };
+  const scoring = (...scores) => ({ name: 'A', age: 20, lines: ['one', 'two'], scores });
+  const winners = Array.from(
+    { length: 100 },
+    (_, cents) => decide([scoring(cents / 100, 0.07, 0), scoring((cents + 7) / 100, 0, 0)], rules).winner,
+  );
+  expect(new Set(winners)).toEqual(new Set([undefined]));
 });

@@ -7,13 +7,24 @@ import { logError } from '../../../main/desktop/error-log';
 import { readLaunchOptions } from '../../../main/desktop/launch-options';
 import { scratchFolder } from '../../support/scratch';
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
 
 test('a redirected profile folder that throws is passed over', () => {
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, scratchFolder());
   const redirected = () => {
     throw new Error('Failed to get path');
   };
   expect(findDataFolder(undefined, redirected)).toBe(join(homedir(), '.homeroom-arcade'));
+});
+
+test('a profile folder behind a link to nowhere is passed over', () => {
+  const [folder, home] = [scratchFolder(), scratchFolder()];
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, home);
+  fs.symlinkSync(join(folder, 'gone'), join(folder, 'config'), 'junction');
+  expect(findDataFolder(undefined, () => join(folder, 'config', 'app'))).toBe(join(home, '.homeroom-arcade'));
 });
 
 test('the error log stays small, however many errors there are', () => {
