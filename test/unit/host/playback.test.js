@@ -72,6 +72,13 @@ test('a game that is left stops its clock, and is found where it was', async () 
   expect([arcade.game.moves, arcade.game.scene.total]).toEqual([1, 21]);
 });
 
+test('going home stops the clock too', async () => {
+  await arcade.request('startGame', { game: 'bunco', outcomes: BUNCO_SAMPLE });
+  await arcade.type('all');
+  await arcade.request('go', 'home');
+  expect(vi.getTimerCount()).toBe(0);
+});
+
 test('undo and redo show the position without playing up to it', async () => {
   await arcade.request('startGame', { game: 'football', outcomes: '6,3' });
   await arcade.type('r', 'r', '/undo');

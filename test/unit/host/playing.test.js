@@ -82,6 +82,8 @@ describe('the backstage sheet', () => {
   test('has nothing to redo over newer typing', async () => {
     const { arcade, fill } = await backstage();
     await arcade.request('useSampleSheet');
+    await fill(7, 'Another line');
+    await arcade.request('control', 'undo');
     await fill(1, 'x');
     expect(arcade.game).toMatchObject({ moves: 1, canRedo: false });
   });
