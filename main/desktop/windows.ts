@@ -21,7 +21,10 @@ export class Windows {
     private readonly onCrash: (error: Error) => void,
   ) {
     const room = screen.getPrimaryDisplay().workAreaSize;
-    this.main = this.open(APP_URL, { width: Math.min(width, room.width), height: Math.min(height, room.height) });
+    this.main = this.open(APP_URL, {
+      width: Math.min(Math.max(width, SMALLEST.width), room.width),
+      height: Math.min(Math.max(height, SMALLEST.height), room.height),
+    });
     this.main.on('closed', () => app.quit());
   }
 

@@ -4,7 +4,7 @@ import { itemAt } from './lists';
 import type { Playthrough } from './playthrough';
 import { Refusal } from './refusal';
 import type { Setup } from './setup';
-import { line, quote, type Line } from './words';
+import { line, quote, type Line, plainWord } from './words';
 
 const COMMANDS = {
   help: 'shows this help',
@@ -23,7 +23,7 @@ const isCommand = (word: string): word is Command => Object.hasOwn(COMMANDS, wor
 
 export function interpret(game: Game, typed: string): Intent {
   const text = typed.trim();
-  const word = text.toLowerCase();
+  const word = plainWord(text);
   if (text.startsWith('//')) return { kind: 'answer', text: text.slice(1) };
   if (text.startsWith('/')) {
     const name = word === '/q' ? 'quit' : word.slice(1);

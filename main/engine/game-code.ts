@@ -7,7 +7,7 @@ import { changedRules, listRules, type GivenRules, type RuleValues } from './hou
 import { sum } from './lists';
 import { isShortSeed, SYMBOLS, tidySymbols } from './luck';
 import { Refusal } from './refusal';
-import { quote } from './words';
+import { quote, plainWord } from './words';
 
 /** 31 of them, a prime, so that one wrong symbol or two swapped ones change the check. */
 const CHECK_SYMBOLS = `${SYMBOLS}A`;
@@ -35,7 +35,7 @@ export function readCode(
 ): { game: Game; seed: string; rules: GivenRules } | undefined {
   // It may be pasted from the log, with the words around it.
   const code = /code:\s*(\S+-\S+)/i.exec(text)?.[1] ?? text.replace(/^.*code:/is, '');
-  const symbols = tidySymbols(code.replace(/[\s\p{Dash}]/gu, ''));
+  const symbols = tidySymbols(plainWord(code).replace(/[\s\p{Dash}]/gu, ''));
   const [, letter, check, seed = '', changes = ''] = /^(.)(.)(.{6})((?:[A-Z]N?\d+)*)$/.exec(symbols) ?? [];
   const game = games.find(({ codeLetter }) => codeLetter === letter);
   if (!game || !isShortSeed(seed)) return undefined;

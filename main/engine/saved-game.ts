@@ -87,6 +87,11 @@ export function readSavedGame(games: readonly Game[], text: string): SavedGame {
   return { playthrough: replay({ ...setup, script }, contents), draft: contents.draft };
 }
 
+/** Whether the text is meant as one, even if it is from a later release. */
+export function isSavedGame(text: string): boolean {
+  return v.is(v.pipe(v.string(), v.trim(), v.parseJson(), Envelope), text);
+}
+
 function readContents(text: string): Contents {
   if (text.trim() === '') throw new Refusal('This file is empty.');
   const notOurs = new Refusal('This file is not a Homeroom Arcade game.');

@@ -4,7 +4,7 @@ import { readCode } from './game-code';
 import { describeChanges, readRules, type GivenRules, type RuleValues } from './house-rules';
 import { randomSeed, shortSeed } from './luck';
 import { Refusal } from './refusal';
-import { either, quote, readWholeNumber } from './words';
+import { either, quote, readWholeNumber, plainForm } from './words';
 
 /** Far more than any real game draws. With no limit, a long enough run of Buncos would hang the app. */
 export const MOST_OUTCOMES = 1000;
@@ -41,7 +41,7 @@ export function setUp(games: readonly Game[], request: GameRequest): Setup {
 
   const rules = readRules(game.houseRules, { ...coded?.rules, ...request.rules });
   const seed = request.seed === undefined ? (coded?.seed ?? randomSeed()) : shortSeed(request.seed);
-  const script = game.scripting.split(request.outcomes ?? '');
+  const script = game.scripting.split(plainForm(request.outcomes ?? ''));
   checkOutcomes(game, rules, script);
   return { game, rules, seed, script };
 }
@@ -66,7 +66,7 @@ export function checkOutcomes({ scripting, title }: Game, rules: RuleValues, out
 
 /** Splits a typed script at commas, semicolons, spaces and brackets. */
 export function splitScript(text: string): string[] {
-  return text.split(/[\s,;[\]]+/).filter(Boolean);
+  return text.split(/[\s,،、;[\](){}]+/).filter(Boolean);
 }
 
 /** Splits a script whose outcomes are plain numbers. Anything else is kept, to be refused by name. */

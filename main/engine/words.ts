@@ -59,9 +59,23 @@ export function quote(text: string): string {
   return `"${printable(characters.length > 40 ? `${characters.slice(0, 40).join('')}...` : text)}"`;
 }
 
+const isDigit = (code: number) => /\p{Nd}/u.test(String.fromCodePoint(code));
+
+/** Full-width forms become plain, and any script's digits ours. Unicode keeps each script's ten in a row, from zero. */
+export function plainForm(text: string): string {
+  return text.normalize('NFKC').replace(/(?!\d)\p{Nd}/gu, (digit) => {
+    let before = 0;
+    while (isDigit((digit.codePointAt(0) ?? 0) - before - 1)) before++;
+    return String(before % 10);
+  });
+}
+
+/** A typed word, as it is compared with those that a game knows. */
+export const plainWord = (text: string) => plainForm(text).trim().toLowerCase();
+
 /** Reads a whole number, with the plus signs and dashes that word processors put in. */
 export function readWholeNumber(text: string): number | undefined {
-  const plain = text.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  const plain = plainWord(text).replace(/^[−–]/, '-');
   // Adding 0 turns -0 into 0.
   return /^[+-]?\d+$/.test(plain) ? Number(plain) + 0 : undefined;
 }

@@ -15,6 +15,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission was denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'its name is too long',
   EDQUOT: 'the disk is full',
 };
 
@@ -25,10 +26,14 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
+export function causeOf(code: string): string {
+  return CAUSES[code] ?? `the system reported ${code}`;
+}
+
 export function explain(error: unknown, verb: string, path: string): never {
   const code = errorCode(error);
   if (code === undefined) throw error;
-  throw new Refusal(`Can't ${verb} ${printable(path)}: ${CAUSES[code] ?? `the system reported ${code}`}.`);
+  throw new Refusal(`Can't ${verb} ${printable(path)}: ${causeOf(code)}.`);
 }
 
 /** Looks at the size first, so that a huge file is refused unread. */
@@ -50,7 +55,9 @@ export function readUserFile(path: string): Promise<string> {
 
 /** Renaming over a device would replace it, and a mistyped folder shouldn't be made. */
 export async function checkWritable(path: string): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
+  const existing = await stat(path).catch((error: unknown) =>
+    errorCode(error) === 'ENAMETOOLONG' ? explain(error, 'write', path) : undefined,
+  );
   if (existing && !existing.isFile()) throw new Refusal(`Can't write ${printable(path)}: it is not a file.`);
   await stat(dirname(path)).catch((error: unknown) => explain(error, 'write', path));
 }

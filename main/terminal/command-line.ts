@@ -2,16 +2,19 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { splitRules } from '../engine/house-rules';
+import { Playthrough } from '../engine/playthrough';
 import { setUp, type Setup } from '../engine/setup';
 import { capitalize, either } from '../engine/words';
 import { games } from '../games/registry';
 import type { CheckOptions } from './check';
+import { withFile } from './exit-status';
 import { chooseGame } from './menu';
 import { showOdds } from './odds';
 import { Output, printError } from './output';
 import { TerminalGame } from './play';
 import { Prompt } from './prompt';
-import { replay } from './replay';
+import { openSaved, replay } from './replay';
+import { checkSaveFile } from './save-file';
 import { runSimulation, type SimulateOptions } from './simulate';
 
 interface Flags {
@@ -34,15 +37,36 @@ function setupFrom(game: string, { seed, outcomes, rule = [] }: Flags): Setup {
   return setUp(games, { game, seed, outcomes, rules: splitRules(rule) });
 }
 
-async function play(game: string | undefined, flags: Flags): Promise<void> {
-  const output = new Output(flags.json);
+async function withPrompt(
+  json: boolean | undefined,
+  use: (prompt: Prompt, output: Output) => Promise<void>,
+): Promise<void> {
+  const output = new Output(json);
   const prompt = new Prompt(output);
   try {
-    const setup = game === undefined ? await chooseGame(prompt, output) : setupFrom(game, flags);
-    if (setup) await new TerminalGame(setup, flags, prompt, output).play();
+    await use(prompt, output);
   } finally {
     prompt.close();
   }
+}
+
+function play(game: string | undefined, flags: Flags): Promise<void> {
+  return withPrompt(flags.json, async (prompt, output) => {
+    const setup = game === undefined ? await chooseGame(prompt, output) : setupFrom(game, flags);
+    if (!setup) return;
+    const [{ save }, terminalGame] = [
+      flags,
+      new TerminalGame({ playthrough: new Playthrough(setup) }, flags, prompt, output),
+    ];
+    if (save !== undefined) await withFile(() => checkSaveFile(save, prompt));
+    await terminalGame.play();
+  });
+}
+
+function resume(file: string, { json }: Flags): Promise<void> {
+  return withPrompt(json, async (prompt, output) =>
+    new TerminalGame(await openSaved(file), { save: file, isResumed: true }, prompt, output).play(),
+  );
 }
 
 export async function runCommandLine(words: string[]): Promise<void> {
@@ -79,6 +103,13 @@ export async function runCommandLine(words: string[]): Promise<void> {
     .option('--save <file>', 'save the game to this file after every answer')
     .addOption(jsonOption())
     .action(play);
+
+  program
+    .command('resume')
+    .description('go on with a saved game, and keep saving it')
+    .argument('<file>', 'a .homeroom file')
+    .addOption(jsonOption())
+    .action(resume);
 
   program
     .command('replay')

@@ -1,7 +1,7 @@
 /** The entry point of the `homeroom` command. Whatever happens, it ends with a sentence and never a stack trace. */
 import { CommanderError } from 'commander';
 import { Refusal } from '../engine/refusal';
-import { errorCode } from '../node/files';
+import { causeOf, errorCode } from '../node/files';
 import { runCommandLine } from './command-line';
 import { Failure, FAILED, INTERRUPTED, WRONG_USE } from './exit-status';
 import { printError } from './output';
@@ -15,7 +15,10 @@ function report(error: unknown): number {
 }
 
 // A reader such as `head` closes the pipe once it has seen enough.
-process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : report(error)));
+process.stdout.on('error', (error: Error) => {
+  const code = errorCode(error) ?? error.message;
+  process.exit(code === 'EPIPE' ? 0 : report(new Failure(`Can't write the output: ${causeOf(code)}.`)));
+});
 process.stderr.on('error', () => process.exit(FAILED));
 process.on('SIGINT', () => {
   if (process.stderr.isTTY) process.stderr.write('\n');

@@ -2,10 +2,9 @@ import { helpLines, interpret, undoLines, type Intent } from '../engine/commands
 import type { Game } from '../engine/game';
 import { courseOf } from '../engine/odds/coach';
 import { createTasks } from '../engine/odds/tasks';
-import { Playthrough, ScriptMismatch } from '../engine/playthrough';
+import { ScriptMismatch, type Playthrough } from '../engine/playthrough';
 import { Refusal } from '../engine/refusal';
-import { writeSavedGame } from '../engine/saved-game';
-import type { Setup } from '../engine/setup';
+import { writeSavedGame, type SavedGame } from '../engine/saved-game';
 import { beatsOf, heading } from '../engine/transcript';
 import { line } from '../engine/words';
 import { games } from '../games/registry';
@@ -13,10 +12,12 @@ import { writeUserFile } from '../node/files';
 import { Failure, withFile } from './exit-status';
 import type { Output } from './output';
 import type { Prompt } from './prompt';
+import { retell } from './replay';
 
 interface PlayOptions {
   auto?: boolean;
   save?: string;
+  isResumed?: boolean;
 }
 
 /** One game in the terminal, from its first line to its last. */
@@ -28,13 +29,13 @@ export class TerminalGame {
   private readonly tasks = createTasks(games);
 
   constructor(
-    setup: Setup,
+    private readonly saved: SavedGame,
     private readonly options: PlayOptions,
     private readonly prompt: Prompt,
     private readonly output: Output,
   ) {
-    this.game = setup.game;
-    this.playthrough = new Playthrough(setup);
+    this.playthrough = saved.playthrough;
+    this.game = saved.playthrough.game;
     this.isAuto = options.auto ?? false;
     if (this.isAuto && this.game.autoAnswer === undefined) {
       throw new Refusal(`${this.game.title} needs your answers, so --auto can't play it.`);
@@ -42,7 +43,9 @@ export class TerminalGame {
   }
 
   async play(): Promise<void> {
-    await this.advance(this.playthrough);
+    // A file that is resumed stays as it is until there is an answer to add.
+    if (!this.options.isResumed) await this.keep(this.playthrough);
+    await retell(this.playthrough, this.output);
     while (!this.playthrough.isOver && !this.hasQuit) {
       const typed = this.isAuto
         ? String(this.game.autoAnswer)
@@ -92,7 +95,11 @@ export class TerminalGame {
 
   private async keep(playthrough: Playthrough): Promise<void> {
     const { save } = this.options;
-    if (save !== undefined) await withFile(() => writeUserFile(save, writeSavedGame({ playthrough })));
+    // Boxes that were filled in ahead, in the window, stay in the file while the sheet is open.
+    const { answers } = playthrough;
+    const { draft: typed = [] } = this.saved;
+    const draft = answers.length < typed.length ? typed.map((text, field) => answers[field] ?? text) : undefined;
+    if (save !== undefined) await withFile(() => writeUserFile(save, writeSavedGame({ playthrough, draft })));
     this.playthrough = playthrough;
   }
 }

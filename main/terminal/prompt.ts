@@ -1,15 +1,27 @@
+import { once } from 'node:events';
 import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { decodeText, utf16Flavour } from '../engine/decode-text';
 import { plainText } from '../engine/transcript';
 import { line } from '../engine/words';
+import { Failure } from './exit-status';
 import { isTerminal, type Output } from './output';
 
+const LONGEST_LINE = 2 ** 20;
+
 /** Reads a pipe in the same encodings as a file. Only whole lines show which of the 8-bit ones it is in. */
-async function* decode(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+async function* decode(input: AsyncIterable<Buffer>, onTooLong: () => void): AsyncGenerator<string> {
   let utf16: TextDecoder | false | undefined;
   let unfinished = Buffer.alloc(0);
+  let lineLength = 0;
   for await (const bytes of input) {
+    const newline = bytes.lastIndexOf('\n');
+    lineLength = newline < 0 ? lineLength + bytes.length : bytes.length - newline;
+    if (lineLength > LONGEST_LINE) {
+      onTooLong();
+      return;
+    }
     const flavour = utf16Flavour(bytes);
     utf16 ??= flavour !== undefined && new TextDecoder(flavour);
     if (utf16) {
@@ -30,6 +42,7 @@ export class Prompt {
   private reader?: Interface;
   private lines?: AsyncIterator<string, undefined>;
   private hasEnded = false;
+  private isLineTooLong = false;
   /** Lines that were typed or pasted before their question was asked. */
   private typedAhead = 0;
 
@@ -37,6 +50,9 @@ export class Prompt {
 
   /** Gives undefined at the end of input. */
   async ask(question: string): Promise<string | undefined> {
+    // A flood of piped answers has to leave room for Ctrl+C, and wait for whoever reads the output.
+    if (!this.isInteractive)
+      await (this.output.stream.writableNeedDrain ? once(this.output.stream, 'drain') : setImmediate());
     const reader = (this.reader ??= this.open());
     this.lines ??= reader[Symbol.asyncIterator]();
     const waitsForTyping = this.isInteractive && this.typedAhead === 0;
@@ -47,6 +63,8 @@ export class Prompt {
     }
 
     const { value } = await this.lines.next();
+    if (this.isLineTooLong && (value === undefined || value.length > LONGEST_LINE / 4))
+      throw new Failure('A line of input is over 1 MB, too long to be an answer.');
     if (this.isInteractive && value !== undefined) this.typedAhead--;
     reader.setPrompt('');
     if (!isOnScreen) this.output.echo(question, value ?? '');
@@ -62,14 +80,21 @@ export class Prompt {
   private open(): Interface {
     if (!this.isInteractive) {
       // Closing the prompt cuts off a pipe that still has lines in it, which is no fault.
-      const input = Readable.from(decode(process.stdin)).on('error', () => undefined);
+      const input = Readable.from(decode(process.stdin, () => (this.isLineTooLong = true))).on(
+        'error',
+        () => undefined,
+      );
       return createInterface({ input, crlfDelay: Infinity });
     }
     // With the output redirected, the person typing still needs to see the question.
     const output = this.output.stream.isTTY ? this.output.stream : process.stderr;
-    return createInterface({ input: process.stdin, output })
-      .on('line', () => this.typedAhead++)
-      .on('SIGINT', () => process.emit('SIGINT'))
-      .on('close', () => (this.hasEnded = true));
+    return (
+      createInterface({ input: process.stdin, output })
+        .on('line', () => this.typedAhead++)
+        .on('SIGINT', () => process.emit('SIGINT'))
+        // After Ctrl+Z and fg, the input stays paused until it is asked for again.
+        .on('SIGCONT', () => this.reader?.prompt(true))
+        .on('close', () => (this.hasEnded = true))
+    );
   }
 }

@@ -1,4 +1,5 @@
-import { readSavedGame } from '../engine/saved-game';
+import type { Playthrough } from '../engine/playthrough';
+import { readSavedGame, type SavedGame } from '../engine/saved-game';
 import { beatsOf } from '../engine/transcript';
 import { line } from '../engine/words';
 import { games } from '../games/registry';
@@ -6,15 +7,21 @@ import { readUserFile } from '../node/files';
 import { withFile } from './exit-status';
 import type { Output } from './output';
 
-export async function replay(path: string, output: Output): Promise<void> {
-  const { playthrough } = await withFile(async () => readSavedGame(games, await readUserFile(path)));
-  const { game, answers, isOver } = playthrough;
+export function openSaved(path: string): Promise<SavedGame> {
+  return withFile(async () => readSavedGame(games, await readUserFile(path)));
+}
 
+export async function retell(playthrough: Playthrough, output: Output): Promise<void> {
   for (const beat of beatsOf(playthrough)) {
-    await output.tell(game, [beat]);
+    await output.tell(playthrough.game, [beat]);
     const question = beat.lines.find(({ tone }) => tone === 'question');
-    const answer = answers[beat.move];
+    const answer = playthrough.answers[beat.move];
     if (question && answer !== undefined) output.echo(question.text, answer);
   }
-  if (!isOver) output.say([line('note', 'The saved game stops here, unfinished.')]);
+}
+
+export async function replay(path: string, output: Output): Promise<void> {
+  const { playthrough } = await openSaved(path);
+  await retell(playthrough, output);
+  if (!playthrough.isOver) output.say([line('note', 'The saved game stops here, unfinished.')]);
 }

@@ -7,10 +7,14 @@ import { narration } from './narration';
 import { ALL_ROLLS, rulebook, type Bunco } from './rules';
 import { describe, scene, type BuncoScene } from './scene';
 
-/** Takes `111,512`, or rolls pasted from a program's output as `[1, 1, 1], [5, 1, 2]`. */
+const IN_BRACKETS = /[[({]\s*(\d)[\s,]+(\d)[\s,]+(\d)\s*[\])}]/g;
+const ON_A_LINE = /^[ \t]*(\d)[ \t,]+(\d)[ \t,]+(\d)[ \t,]*$/gm;
+
+/** Takes `111,512`, a roll to a line, or a program's whole output, where the rolls are the dice in brackets. */
 function splitRolls(text: string): string[] {
-  const joined = text.replace(/[[(]\s*(\d)[\s,]+(\d)[\s,]+(\d)\s*[\])]/g, ' $1$2$3 ');
-  return splitScript(joined);
+  const inBrackets = [...text.matchAll(IN_BRACKETS)].map(([, ...dice]) => dice.join(''));
+  if (inBrackets.length > 0 && /\p{L}{4}/u.test(text)) return inBrackets;
+  return splitScript(text.replace(IN_BRACKETS, ' $1$2$3 ').replace(ON_A_LINE, '$1$2$3'));
 }
 
 export const bunco: Game<Bunco, BuncoScene> = {

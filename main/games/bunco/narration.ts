@@ -1,6 +1,6 @@
 import type { Narration } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
-import { count, line, type Line } from '../../engine/words';
+import { count, line, type Line, plainWord } from '../../engine/words';
 import type { Bunco, Roll, Rules } from './rules';
 
 /** The handout's layout, line for line, because students compare their own output with it. */
@@ -23,7 +23,7 @@ export const narration: Narration<Bunco> = {
   question: () => 'Roll? (Enter, or all)',
 
   read(text) {
-    if (['', 'r', 'roll'].includes(text.trim().toLowerCase())) return 'roll';
+    if (['', 'r', 'roll'].includes(plainWord(text))) return 'roll';
     throw new Refusal('Press Enter or type r to roll once, or type all to roll to the end.');
   },
 

@@ -1,6 +1,6 @@
 import type { Narration } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
-import { count, line, type Line } from '../../engine/words';
+import { count, line, type Line, plainWord } from '../../engine/words';
 import { CALLS, endsDrive, INCOMPLETE, yardsToGo, type Football, type Play, type Rules, type Situation } from './rules';
 import { drawField } from './text-field';
 
@@ -29,7 +29,7 @@ export const narration: Narration<Football> = {
   question: () => 'Run or pass? (r/p)',
 
   read(text) {
-    const word = text.trim().toLowerCase();
+    const word = plainWord(text);
     const call = CALLS.find((name) => word === name || word === name.charAt(0));
     if (!call) throw new Refusal('Type r to run or p to pass.');
     return call;

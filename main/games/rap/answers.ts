@@ -1,5 +1,6 @@
 /** Understands names, ages, lines and scores as people type them. */
 import { Refusal } from '../../engine/refusal';
+import { plainWord } from '../../engine/words';
 import { characters } from './rhyme';
 import { TOP_SCORE } from './rules';
 import { mayDrawScore, type Question, type Rap } from './running-order';
@@ -42,7 +43,6 @@ export function readAnswer(typed: string, question: Question): Rap['answer'] {
   const text = typed.trim();
   if (question.about === 'name' || question.about === 'line') return readText(text, question.about);
 
-  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
-  const plain = text.normalize('NFKC').toLowerCase();
+  const plain = plainWord(text);
   return question.about === 'age' ? readAge(plain) : readScore(plain, question);
 }

@@ -118,7 +118,8 @@ export class OddsExplorer {
       Object.assign(run, { trace: [...kept, latest], counts: [...counts] });
       if (latest.games >= (kept.at(-1)?.games ?? 0) * TRACE_STEP) kept.push(latest);
       if (latest.games === planned) run.status = 'done';
-      if (Date.now() - reportedAt < MILLISECONDS_BETWEEN_REPORTS) return;
+      // The clock may be set back in mid-run.
+      if (Math.abs(Date.now() - reportedAt) < MILLISECONDS_BETWEEN_REPORTS) return;
       reportedAt = Date.now();
       if (this.arcade.screen === 'odds') this.arcade.publish();
     }).catch((error: unknown) => {
