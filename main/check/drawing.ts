@@ -55,7 +55,7 @@ function shapeOf(shape: Shape): Markup {
 }
 
 /** `alongside` are other drawings that should share its frame, so that a ball can be seen to move. */
-export function svgOf({ background, shapes }: Drawing, label: string, alongside: Drawing[] = []): Markup {
+function svgOf({ background, shapes }: Drawing, label: string, alongside: Drawing[] = []): Markup {
   const corners = [shapes, ...alongside.map((other) => other.shapes)].flat().flatMap(cornersOf);
   const span = (axis: 0 | 1, smallest: number) => {
     const values = corners.map((corner) => corner[axis]).sort((one, other) => one - other);

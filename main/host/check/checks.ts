@@ -159,7 +159,7 @@ export class Checks {
 
   async delete(id: string): Promise<void> {
     if (id === this.open?.heading.id) {
-      this.open?.run?.cancel();
+      this.open.run?.cancel();
       this.show(false);
       this.open = undefined;
     }
