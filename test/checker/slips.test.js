@@ -56,6 +56,10 @@ const CASES = [
     fair: [
       ['for judge in (1, 2, 3)]', 'for judge in (1, 2)] + [__import__("random").randint(1, 100)]'],
       ['round(averages[-1], 2)', 'round(averages[-1])'],
+      [
+        '[float(input(f"Judge {judge}, score for {name}: ")) for judge in (1, 2, 3)]',
+        '[float(score) for score in input(f"Three scores for {name}: ").split()]',
+      ],
     ],
   },
 ];
@@ -79,4 +83,12 @@ test.each([
   ['rap', changed(RAP, '+= 10', '+= 5'), ['age-bonus=5']],
 ])("a %s program that keeps a teacher's own rules follows them", (game, source, rules) => {
   expect(check(game, source, ...rules.flatMap((rule) => ['--rule', rule])).verdict).toBe('followed');
+});
+
+test.each(['round(random.uniform(-3, 8), 1)', 'random.uniform(-3, 8)'])('gains of %s accuse nobody', (gain) => {
+  const report = check('football', changed(FOOTBALL, 'random.randint(-3, 8)', gain));
+  expect(report).toMatchObject({
+    verdict: 'unsure',
+    notes: expect.arrayContaining([expect.stringContaining('fractions')]),
+  });
 });

@@ -124,6 +124,15 @@ function readByDraws(call: Call, snaps: Snap[], rules: Rules): boolean {
   return best.echoes >= SURE_SHARE;
 }
 
+/** After one play, a tally or an average is still whole, so a decimal there is most likely the gain. */
+export function seemFractional(drives: Drive[]): boolean {
+  const openers = drives.flatMap(({ snaps }) => snaps.slice(0, 1)).filter(({ call }) => call === 'run');
+  const decimals = openers.flatMap(({ entries }) =>
+    entries.filter(isText).flatMap(({ text }) => text.match(/\d+\.\d*[1-9]/g) ?? []),
+  );
+  return 2 * decimals.length > openers.length && distinct(decimals).length >= FEWEST_FOR_A_SIGN;
+}
+
 /** Fills in each snap's gain. Gives false if they are only a likely guess, which may pass a program but not accuse one. */
 export function readGains(drives: Drive[], places: Places, rules: Rules): boolean {
   const snaps = drives.flatMap(wholeSnaps);

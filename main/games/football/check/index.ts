@@ -8,7 +8,7 @@ import { bestBy } from '../../../engine/lists';
 import { CALLS, type Call, type Rules } from '../rules';
 import { cutIntoSnaps, type Drive } from './drives';
 import { noteField } from './field';
-import { readGains } from './gains';
+import { readGains, seemFractional } from './gains';
 import { judgeDrives } from './judge';
 import { judgeLuck } from './ranges';
 
@@ -63,6 +63,10 @@ export const footballChecker: Checker<Rules> = {
     }
     if (!player.callsAreNamed)
       findings.note("It doesn't take the handout's r and p, so the calls were told apart by their gains.");
+    if (seemFractional(drives)) {
+      isSure = false;
+      findings.note('It prints decimals after a play. Gains in fractions of a yard are beyond the checker.');
+    }
     const drawn = bestBy(drives, ({ record }) => record.drawings.length);
     if (drawn) noteField(drawn, findings);
     if (drives.some(({ snaps }) => snaps.some(({ gain }) => gain))) {

@@ -11,6 +11,7 @@ export const ASKS = {
   score: words(
     'scor|judge|mark|points?\\b|rating|rate\\b|100|juez|juge|jur[yao]|juiz|punt|nota|note\\b|судь|оценк|评|分',
   ),
+  list: words('three|scores|marks|s[eé]par|spaces?\\b|commas?\\b|one line'),
   official: words('judge|host|juez|juge|jur[yao]|juiz|судь|评委'),
   enter:
     /(press|hit|push|tap|smash)\W+(the )?(enter|return|any)|\benter\W+(to|when|for)\b|[[(<]enter|entrée|\bintro\b/i,

@@ -110,11 +110,16 @@ async function learn(
 
   const [number, word] = [await attempt(NUMBER), await attempt(wordFor(slots.length))];
   const areAlike = number.reaction === word.reaction;
-  if (progress(number) === 0 && progress(word) === 0) {
-    for (const separator of areAlike || !number.next ? SEPARATORS : []) {
-      const three = await attempt(Array(JUDGES).fill(NUMBER).join(separator));
-      if (hintsNumber && progress(three) > 0) return taken('number', three, separator);
-    }
+  const takesNeither = progress(number) === 0 && progress(word) === 0;
+  // A list of any length takes one number too, so there only the prompt shows that it wants three.
+  const mayWantThree = takesNeither
+    ? areAlike || !number.next
+    : progress(word) === 0 && question.reader === 'line' && ASKS.list.test(lines.slice(-2).join(' '));
+  for (const separator of hintsNumber && mayWantThree ? SEPARATORS : []) {
+    const three = await attempt(Array(JUDGES).fill(NUMBER).join(separator));
+    if (progress(three) > 0) return taken('number', three, separator);
+  }
+  if (takesNeither) {
     const sentence = await attempt(`${word.answer} is in the house`);
     if (progress(sentence) > 0) return taken('text', sentence);
     const guess = number.next && !areAlike && hintsNumber ? undefined : await bestGuess();
