@@ -65,9 +65,9 @@ export default defineConfig(
         {
           patterns: [
             {
-              group: ['**/main/**', '**/preload/*', 'electron', 'node:*'],
+              regex: '/main/(?!engine/figures$)|/preload/|^electron$|^node:',
               allowTypeImports: true,
-              message: 'Views compute no rule. Import only types, and ask the host through the bridge.',
+              message: 'Views compute no rule. Import only types and figures.ts, and ask the host through the bridge.',
             },
           ],
         },

@@ -1,5 +1,5 @@
 /** Settles chance, which may come at the start, after an answer, several times over or not at all. */
-import type { Game, Step, Weighted } from './game';
+import type { Chance, Game, Step } from './game';
 import type { RuleValues } from './house-rules';
 import { sum } from './lists';
 
@@ -8,25 +8,20 @@ function resolve({ rulebook }: Game, rules: RuleValues, step: Step, outcome: unk
   return step.events.length === 0 ? next : { state: next.state, events: [...step.events, ...next.events] };
 }
 
-function outcomesAfter({ rulebook }: Game, rules: RuleValues, { state }: Step): Weighted<unknown>[] | undefined {
+function chanceAfter({ rulebook }: Game, rules: RuleValues, { state }: Step): Chance | undefined {
   const turn = rulebook.turn(state, rules);
-  return turn.kind === 'chance' ? turn.outcomes : undefined;
+  return turn.kind === 'chance' ? turn : undefined;
 }
 
 /** Goes on to the next question or the end, with the outcomes that `pick` gives. */
-export function settle(
-  game: Game,
-  rules: RuleValues,
-  step: Step,
-  pick: (outcomes: Weighted<unknown>[]) => unknown,
-): Step {
-  const outcomes = outcomesAfter(game, rules, step);
-  return outcomes ? settle(game, rules, resolve(game, rules, step, pick(outcomes)), pick) : step;
+export function settle(game: Game, rules: RuleValues, step: Step, pick: (chance: Chance) => unknown): Step {
+  const chance = chanceAfter(game, rules, step);
+  return chance ? settle(game, rules, resolve(game, rules, step, pick(chance)), pick) : step;
 }
 
 /** Every way that it could be settled, each with a whole weight. */
 export function everyWay(game: Game, rules: RuleValues, step: Step): { weight: number; step: Step }[] {
-  const outcomes = outcomesAfter(game, rules, step);
+  const outcomes = chanceAfter(game, rules, step)?.outcomes;
   if (!outcomes) return [{ weight: 1, step }];
   const branches = outcomes.map(({ outcome, weight }) => {
     const ways = everyWay(game, rules, resolve(game, rules, step, outcome));

@@ -15,6 +15,8 @@ const COMMANDS = {
   quit: 'leaves the game',
 };
 
+const AIDS = ['undo', 'redo', 'hint'];
+
 type Command = keyof typeof COMMANDS;
 
 export type Intent = { kind: Command } | { kind: 'answer'; text: string } | { kind: 'auto' };
@@ -27,6 +29,8 @@ export function interpret(game: Game, typed: string): Intent {
   if (text.startsWith('//')) return { kind: 'answer', text: text.slice(1) };
   if (text.startsWith('/')) {
     const name = word === '/q' ? 'quit' : word.slice(1);
+    if (game.isUnaided && name === 'hint')
+      throw new Refusal(`There is no coach in ${game.title}: the calls are your own.`);
     if (isCommand(name)) return { kind: name };
     throw new Refusal(`There is no command ${quote(text)}; /help lists them, and // starts a line with a real slash.`);
   }
@@ -37,7 +41,9 @@ export function interpret(game: Game, typed: string): Intent {
 }
 
 export function helpLines({ game, rules }: Setup): Line[] {
-  const commands = Object.entries(COMMANDS).map(([name, purpose]) => `/${name} ${purpose}.`);
+  const commands = Object.entries(COMMANDS)
+    .filter(([name]) => !game.isUnaided || !AIDS.includes(name))
+    .map(([name, purpose]) => `/${name} ${purpose}.`);
   return [...game.narration.help(rules), ...commands].map((text) => line('note', text));
 }
 

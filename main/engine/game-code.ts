@@ -17,7 +17,15 @@ function checkSymbol(body: string): string {
   return CHECK_SYMBOLS.charAt(sum(weighted) % CHECK_SYMBOLS.length);
 }
 
-export function writeCode({ game, seed, rules }: { game: Game; seed: string; rules: RuleValues }): string {
+export function writeCode({
+  game,
+  seed,
+  rules,
+}: {
+  game: Pick<Game, 'codeLetter' | 'houseRules'>;
+  seed: string;
+  rules: RuleValues;
+}): string {
   const changes = changedRules(game.houseRules, rules)
     .map((rule) => {
       const value = 'choices' in rule ? rule.choices.indexOf(String(rule.value)) : rule.value;

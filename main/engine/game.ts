@@ -19,7 +19,14 @@ export interface Weighted<Outcome> {
 }
 
 /** Chance is listed, worst to best, and never drawn by the game. So play and exact odds can't disagree. */
-type Turn<Outcome> = { kind: 'ask' } | { kind: 'chance'; outcomes: Weighted<Outcome>[] } | { kind: 'over' };
+export interface Chance<Outcome = unknown> {
+  kind: 'chance';
+  outcomes: Weighted<Outcome>[];
+  /** Which of the seed's draws settles it, where that isn't simply the next one. */
+  luckIndex?: number;
+}
+
+type Turn<Outcome> = { kind: 'ask' } | Chance<Outcome> | { kind: 'over' };
 
 export interface Step<P extends Parts = Parts> {
   state: P['state'];
@@ -37,13 +44,16 @@ export interface Rulebook<P extends Parts> {
 export interface Timing {
   pause?: number;
   motion?: number;
+  /** True if the window holds before this event until the player goes on. */
+  waits?: boolean;
 }
 
 export interface Narration<P extends Parts> {
   question(state: P['state']): string;
   /** Understands what the player typed, or throws a Refusal. */
   read(text: string, state: P['state']): P['answer'];
-  tell(event: P['event'], state: P['state'], rules: P['rules']): Line[];
+  /** The seed may pick among wordings or go into a code. It must not be used to look ahead. */
+  tell(event: P['event'], state: P['state'], rules: P['rules'], seed: string): Line[];
   timing(event: P['event']): Timing;
   /** Where the game stands, said again after an undo. */
   recap(state: P['state'], rules: P['rules']): Line[];
@@ -72,6 +82,8 @@ interface Result {
   text: string;
   /** What records are made from: 1 or 0 for a win or a loss, or the score. */
   value: number;
+  /** What the player's calls cost, in wins, where that is part of the result. */
+  cost?: number;
 }
 
 export interface Remark {
@@ -127,18 +139,22 @@ export interface Game<P extends Parts = Parts, Scene = unknown> {
   tagline: string;
   /** Starts this game's codes, and so can never change. */
   codeLetter: string;
+  /** What its code is called, if not a game code. */
+  codeName?: string;
   houseRules: HouseRules<P['rules']>;
   rulebook: Rulebook<P>;
   narration: Narration<P>;
   scripting: Scripting<P>;
   /** What the stage draws once these events have been told. */
-  scene(events: P['event'][], rules: P['rules']): Scene;
+  scene(events: P['event'][], rules: P['rules'], seed: string): Scene;
   /** The scene in words, for those who can't see it. */
   describe(scene: Scene): string;
   /** The event's line of `--json` output, if it has one. Scripts rely on these. */
-  toJson(event: P['event']): object | undefined;
+  toJson(event: P['event'], seed: string): object | undefined;
   result(state: P['state'], rules: P['rules']): Result;
   records(values: number[]): { label: string; value: string }[];
+  /** True for a contest, which has no undo and no coach. */
+  isUnaided?: boolean;
   /** True where any word could be an answer, so that `help` and `quit` need their slash. */
   takesFreeText?: boolean;
   /** The answer that `all` and `--auto` keep giving, in a game without choices. */

@@ -1,5 +1,5 @@
 import { settle } from './chance';
-import type { Game, Parts, Step, Weighted } from './game';
+import type { Chance, Game, Parts, Step } from './game';
 import { draw } from './luck';
 import { Refusal } from './refusal';
 import type { Setup } from './setup';
@@ -18,6 +18,7 @@ export interface Move extends Settled {
 export class ScriptMismatch extends Refusal {}
 
 interface Progress {
+  opening: Settled;
   moves: readonly Move[];
   /** Moves that can be redone, the next one first. */
   undone: readonly Move[];
@@ -36,9 +37,9 @@ export class Playthrough {
     readonly setup: Setup,
     /** When the game began, in ISO 8601. */
     readonly date = new Date().toISOString(),
-    { moves = [], undone = [], tookBackDraw = false }: Partial<Progress> = {},
+    { opening, moves = [], undone = [], tookBackDraw = false }: Partial<Progress> = {},
   ) {
-    this.opening = this.settle(setup.game.rulebook.start(setup.rules), 0, 'new game');
+    this.opening = opening ?? this.settle(setup.game.rulebook.start(setup.rules), 0, 'new game');
     this.moves = moves;
     this.undone = undone;
     this.tookBackDraw = tookBackDraw;
@@ -79,6 +80,7 @@ export class Playthrough {
   }
 
   undo(): Playthrough {
+    if (this.game.isUnaided) throw new Refusal(`There is no undo in ${this.game.title}: every call counts.`);
     const last = this.moves.at(-1);
     if (!last) throw new Refusal('There is nothing to undo.');
     return this.with({
@@ -101,23 +103,27 @@ export class Playthrough {
 
   private settle(step: Step, drawn: number, cause: Parts['answer']): Settled {
     const outcomes: string[] = [];
-    const settled = settle(this.game, this.setup.rules, step, (possible) => {
-      const outcome = this.pick(drawn + outcomes.length, possible, cause);
+    const settled = settle(this.game, this.setup.rules, step, (chance) => {
+      const outcome = this.pick(drawn + outcomes.length, chance, cause);
       outcomes.push(this.game.scripting.write(outcome));
       return outcome;
     });
     return { ...settled, outcomes };
   }
 
-  private pick(index: number, outcomes: Weighted<unknown>[], answer: Parts['answer']): unknown {
+  private pick(index: number, { outcomes, luckIndex = index }: Chance, answer: Parts['answer']): unknown {
     const scripted = this.setup.script[index];
-    if (scripted === undefined) return draw(this.setup.seed, index, outcomes);
+    if (scripted === undefined) return draw(this.setup.seed, luckIndex, outcomes);
     const match = outcomes.find(({ outcome }) => this.game.scripting.write(outcome) === scripted);
     if (!match) throw new ScriptMismatch(`The next scripted outcome is ${scripted}, which a ${answer} can't give.`);
     return match.outcome;
   }
 
   private with(progress: Partial<Progress>): Playthrough {
-    return new Playthrough(this.setup, this.date, { tookBackDraw: this.tookBackDraw, ...progress });
+    return new Playthrough(this.setup, this.date, {
+      opening: this.opening,
+      tookBackDraw: this.tookBackDraw,
+      ...progress,
+    });
   }
 }

@@ -44,7 +44,7 @@ export interface SavedGame {
 export class TooNew extends Refusal {}
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new Refusal('This file is over 1 MB, too big to be a saved game.');
+  if (bytes > MAX_BYTES) throw new Refusal('This file is over 1 MB, too big to be a saved game or a list.');
 }
 
 export function writeSavedGame({ playthrough, draft }: SavedGame): string {

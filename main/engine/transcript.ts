@@ -17,7 +17,7 @@ export function heading(setup: Setup): Line[] {
   const changes = describeChanges(setup.game.houseRules, setup.rules);
   return [
     line('note', `${setup.game.title}. Seed ${setup.seed}.`),
-    line('note', `Game code: ${writeCode(setup)}`),
+    line('note', `${setup.game.codeName ?? 'Game code'}: ${writeCode(setup)}`),
     ...(changes ? [line('note', `House rules: ${changes}.`)] : []),
   ];
 }
@@ -34,7 +34,12 @@ export function beatsOf({ setup, opening, moves }: Playthrough): Beat[] {
   const tell = (move: number, lead: Line[], { state, events }: Step, draws: number) => {
     beats.push({ move, lines: lead });
     for (const event of events) {
-      beats.push({ move, event, lines: narration.tell(event, state, setup.rules), ...narration.timing(event) });
+      beats.push({
+        move,
+        event,
+        lines: narration.tell(event, state, setup.rules, setup.seed),
+        ...narration.timing(event),
+      });
     }
     drawn += draws;
     const isOver = rulebook.turn(state, setup.rules).kind === 'over';

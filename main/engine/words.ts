@@ -37,15 +37,6 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function percent(chance: number, decimals = 1): string {
-  return `${(chance * 100).toFixed(decimals)}%`;
-}
-
-/** At most two decimals, without trailing zeros. */
-export function rounded(number: number): string {
-  return String(Number(number.toFixed(2)));
-}
-
 /** Spells out control and direction-override characters, so that typed text can't drive a terminal or flip a line. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e]/gu, (character) =>

@@ -3,9 +3,12 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { splitRules } from '../engine/house-rules';
 import { Playthrough } from '../engine/playthrough';
+import { Refusal } from '../engine/refusal';
 import { setUp, type Setup } from '../engine/setup';
 import { capitalize, either } from '../engine/words';
-import { games } from '../games/registry';
+import { games, playable } from '../games/registry';
+import { ORDERS, type Order } from '../games/season/ranking';
+import { readSeasonCode } from '../games/season/setup';
 import type { CheckOptions } from './check';
 import { withFile } from './exit-status';
 import { chooseGame } from './menu';
@@ -27,14 +30,15 @@ interface Flags {
 }
 
 const seedOption = () => new Option('--seed <text>', 'any text; the same seed gives the same luck');
+const saveOption = () => new Option('--save <file>', 'save the game to this file after every answer');
 const jsonOption = () => new Option('--json', 'print JSON only, one object a line');
 const ruleOption = () =>
   new Option('--rule <name=value>', 'change a rule; may be repeated').argParser<string[] | undefined>(
     (pair, earlier) => [...(earlier ?? []), pair],
   );
 
-function setupFrom(game: string, { seed, outcomes, rule = [] }: Flags): Setup {
-  return setUp(games, { game, seed, outcomes, rules: splitRules(rule) });
+function setupFrom(game: string, { seed, outcomes, rule = [] }: Flags, among = games): Setup {
+  return setUp(among, { game, seed, outcomes, rules: splitRules(rule) });
 }
 
 async function withPrompt(
@@ -52,7 +56,7 @@ async function withPrompt(
 
 function play(game: string | undefined, flags: Flags): Promise<void> {
   return withPrompt(flags.json, async (prompt, output) => {
-    const setup = game === undefined ? await chooseGame(prompt, output) : setupFrom(game, flags);
+    const setup = game === undefined ? await chooseGame(prompt, output) : setupFrom(game, flags, playable);
     if (!setup) return;
     const [{ save }, terminalGame] = [
       flags,
@@ -100,9 +104,33 @@ export async function runCommandLine(words: string[]): Promise<void> {
     .option('--outcomes <list>', 'script chance: yards (-3,0,15), rolls (111,512) or random judges (88,42)')
     .addOption(ruleOption())
     .option('--auto', 'play Bunco through without input')
-    .option('--save <file>', 'save the game to this file after every answer')
+    .addOption(saveOption())
     .addOption(jsonOption())
     .action(play);
+
+  program
+    .command('season')
+    .description('play ten drives against ten opponents')
+    .argument('[code]', 'a season code')
+    .addOption(seedOption())
+    .addOption(saveOption())
+    .addOption(jsonOption())
+    .action((code: string | undefined, flags: Flags) => {
+      if (code !== undefined && flags.seed !== undefined)
+        throw new Refusal('A season code has its own seed, so give the code or --seed, not both.');
+      return play('season', { ...flags, seed: code === undefined ? flags.seed : readSeasonCode(code) });
+    });
+
+  program
+    .command('standings')
+    .description("rank a class's result codes for one season")
+    .argument('<code>', 'the season code')
+    .argument('<file>', "a chat's lines or a form's CSV, with a name and a result code on each")
+    .addOption(new Option('--by <order>', 'rank by best calls or by wins').choices(ORDERS).default('calls'))
+    .addOption(jsonOption())
+    .action(async (code: string, file: string, flags: { by: Order; json?: boolean }) =>
+      (await import('./standings')).showStandings(code, file, flags),
+    );
 
   program
     .command('resume')

@@ -1,7 +1,7 @@
 import { Refusal, attempt } from '../engine/refusal';
 import { setUp, type Setup } from '../engine/setup';
 import { line } from '../engine/words';
-import { games } from '../games/registry';
+import { playable as games } from '../games/registry';
 import { Failure } from './exit-status';
 import type { Output } from './output';
 import type { Prompt } from './prompt';

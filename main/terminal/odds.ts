@@ -4,7 +4,7 @@ import { explore } from '../engine/odds/graph';
 import { CUT_OFF, type ScoreDistribution } from '../engine/odds/score-distribution';
 import { describeStrategy } from '../engine/odds/win-chances';
 import { describeSetup, type Setup } from '../engine/setup';
-import { percent } from '../engine/words';
+import { percent } from '../engine/figures';
 import { print, printJson } from './output';
 
 function printWinChances({ win }: ExactWin): void {

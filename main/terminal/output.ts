@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import picocolors from 'picocolors';
-import type { Game } from '../engine/game';
+import type { Setup } from '../engine/setup';
 import { plainText, type Beat } from '../engine/transcript';
 import { line, printable, type Line, type Tone } from '../engine/words';
 
@@ -65,7 +65,7 @@ export class Output {
     if (this.json && value) printJson(value);
   }
 
-  async tell(game: Game, beats: readonly Beat[]): Promise<void> {
+  async tell({ game, seed }: Setup, beats: readonly Beat[]): Promise<void> {
     for (const { lines, event, pause } of beats) {
       // The prompt asks the questions and shows the answers.
       const told = lines.filter(({ tone }) => tone !== 'question' && tone !== 'echo');
@@ -73,7 +73,7 @@ export class Output {
         if (pause && process.stdout.isTTY) await setTimeout(pause);
         this.say(told);
       } else if (event !== undefined) {
-        this.data(game.toJson(event));
+        this.data(game.toJson(event, seed));
       } else {
         for (const note of told) this.data({ type: 'note', text: plainText(note) });
       }

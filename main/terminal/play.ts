@@ -90,7 +90,7 @@ export class TerminalGame {
   private async advance(next: Playthrough): Promise<void> {
     await this.keep(next);
     const latest = beatsOf(next).filter(({ move }) => move === next.moves.length);
-    await this.output.tell(this.game, latest);
+    await this.output.tell(next.setup, latest);
   }
 
   private async keep(playthrough: Playthrough): Promise<void> {

@@ -1,12 +1,13 @@
 /** Advice before a call, and a review after the game. Both are given states alone, so neither can see the seed. */
-import type { Game, Prospect } from '../game';
+import type { Game, Parts, Prospect } from '../game';
 import type { RuleValues } from '../house-rules';
 import { itemAt, sum } from '../lists';
 import type { Playthrough } from '../playthrough';
-import { capitalize, count, percent, rounded } from '../words';
+import { inSteps, likelihood, NEGLIGIBLE, rounded } from '../figures';
+import { capitalize, count } from '../words';
 import { follow, oddsOf, rewardOf, type Graph, type Option } from './graph';
 import { scoreDistribution } from './score-distribution';
-import { NEGLIGIBLE, winChances } from './win-chances';
+import { winChances, type WinChances } from './win-chances';
 
 /** A game so far, with its luck left out. */
 export interface Course {
@@ -35,13 +36,29 @@ export interface Advice {
   calls: { call: string; chance: string; isBest: boolean }[];
 }
 
+/** One sentence on why the first call is the better one. */
+export function explainChoice(
+  game: Game,
+  rules: RuleValues,
+  state: unknown,
+  better: Parts['answer'],
+  worse: Parts['answer'],
+): string {
+  const prospect = (call: Parts['answer']): Prospect => {
+    const ways = follow(game, rules, state, call);
+    const total = sum(ways.map(({ weight }) => weight));
+    return { call, branches: ways.map(({ weight, step }) => ({ chance: weight / total, ...step })) };
+  };
+  return game.odds?.goal === 'win' ? game.odds.explain(prospect(better), prospect(worse)) : '';
+}
+
 export function advise(game: Game, graph: Graph, { rules, state, banked }: Course): Advice {
   const position = graph.indexOf(state);
   if (graph.odds.goal === 'score') {
     const { mean, distribution } = scoreDistribution(graph, position, banked);
-    const noMore = percent(distribution[banked] ?? 0);
+    const noMore = likelihood(distribution[banked] ?? 0);
     return {
-      text: `From here the final score averages ${rounded(mean)}, with a ${noMore} chance of no more points.`,
+      text: `From here the final score averages ${rounded(mean)}. The chance of no more points is ${noMore}.`,
       calls: [],
     };
   }
@@ -49,18 +66,16 @@ export function advise(game: Game, graph: Graph, { rules, state, banked }: Cours
   const bestPlay = winChances(graph, 'best');
   const { options } = itemAt(graph.positions, position);
   const ranked = [...options].sort((one, other) => bestPlay.after(other) - bestPlay.after(one));
-  const isBest = (option: Option) => bestPlay.from(position) - bestPlay.after(option) < NEGLIGIBLE;
-  const prospect = ({ call, totalWeight }: Option): Prospect => ({
-    call,
-    branches: follow(game, rules, state, call).map(({ weight, step }) => ({ chance: weight / totalWeight, ...step })),
-  });
+  // The words follow the figures as they are shown.
+  const isBest = (option: Option) => likelihood(bestPlay.after(option)) === likelihood(bestPlay.from(position));
+  const isTie = options.every((option) => bestPlay.from(position) - bestPlay.after(option) < NEGLIGIBLE);
 
   const why = options.every(isBest)
-    ? 'The call makes no difference here.'
-    : graph.odds.explain(prospect(itemAt(ranked, 0)), prospect(itemAt(ranked, 1)));
+    ? `The call makes ${isTie ? 'no' : 'almost no'} difference here.`
+    : explainChoice(game, rules, state, itemAt(ranked, 0).call, itemAt(ranked, 1).call);
   const calls = options.map((option) => ({
     call: String(option.call),
-    chance: percent(bestPlay.after(option)),
+    chance: likelihood(bestPlay.after(option)),
     isBest: isBest(option),
   }));
   const figures = calls.map(({ call, chance }) => `${call} ${chance}`).join(', ');
@@ -75,6 +90,35 @@ export interface ReviewedCall {
   after: number;
 }
 
+/** `result` is 1 for a win and 0 for a loss. */
+export function reviewCalls(
+  graph: Graph,
+  bestPlay: WinChances,
+  calls: Course['calls'],
+  result: number,
+): ReviewedCall[] {
+  return calls.map(({ state, call }, index) => {
+    const position = graph.indexOf(state);
+    const option = itemAt(itemAt(graph.positions, position).options, graph.odds.calls.indexOf(call));
+    const next = calls[index + 1];
+    return {
+      call: capitalize(String(call)),
+      before: bestPlay.from(position),
+      called: bestPlay.after(option),
+      after: next ? bestPlay.from(graph.indexOf(next.state)) : result,
+    };
+  });
+}
+
+/** Whether the cost is big enough to be seen in the figures. */
+export const isCostly = ({ before, called }: ReviewedCall) => inSteps(called) < inSteps(before);
+
+export function verdictOn(steps: ReviewedCall[]): string {
+  if (steps.some(isCostly)) return 'Some calls gave part of it away.';
+  const isPerfect = steps.every(({ before, called }) => before - called < NEGLIGIBLE);
+  return isPerfect ? 'Every call was the best one.' : 'Every call was the best one, or within 0.1% of it.';
+}
+
 export type Review = { text: string } & (
   { goal: 'win'; steps: ReviewedCall[] } | { goal: 'score'; score: number; distribution: number[] }
 );
@@ -83,24 +127,13 @@ export function review(graph: Graph, { calls, banked }: Course): Review {
   if (graph.odds.goal === 'score') {
     const { distribution } = scoreDistribution(graph);
     const [lower, same] = [sum(distribution.slice(0, banked)), distribution[banked] ?? 0];
-    const share = lower > 0.999 ? 'over 99.9%' : percent(lower);
-    const text = `${count(banked, 'point')} beats ${share} of games, and ties with ${percent(same)}.`;
+    // A score past the end of the list has still come up.
+    const [beats, ties] = [Math.min(lower, 1 - 2 * NEGLIGIBLE), Math.max(same, NEGLIGIBLE)].map(likelihood);
+    const text = `${count(banked, 'point')} beats ${beats} of games, and ties with ${ties}.`;
     return { goal: 'score', score: banked, distribution, text };
   }
 
-  const bestPlay = winChances(graph, 'best');
-  const steps = calls.map(({ state, call }, index): ReviewedCall => {
-    const position = graph.indexOf(state);
-    const option = itemAt(itemAt(graph.positions, position).options, graph.odds.calls.indexOf(call));
-    const next = calls[index + 1];
-    return {
-      call: capitalize(String(call)),
-      before: bestPlay.from(position),
-      called: bestPlay.after(option),
-      after: next ? bestPlay.from(graph.indexOf(next.state)) : banked,
-    };
-  });
-  const cost = sum(steps.map(({ before, called }) => before - called));
-  const verdict = cost < NEGLIGIBLE ? 'Every call was the best one.' : 'Some calls gave part of it away.';
-  return { goal: 'win', steps, text: `You started with a ${percent(bestPlay.from(0))} chance. ${verdict}` };
+  const steps = reviewCalls(graph, winChances(graph, 'best'), calls, banked);
+  const start = likelihood(steps[0]?.before ?? banked);
+  return { goal: 'win', steps, text: `Your chance at the start was ${start}. ${verdictOn(steps)}` };
 }

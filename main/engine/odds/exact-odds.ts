@@ -1,7 +1,8 @@
 /** A game's exact answer, as the lab and `homeroom odds` show it. */
+import { NEGLIGIBLE } from '../figures';
 import type { Graph } from './graph';
 import { scoreDistribution, type ScoreDistribution } from './score-distribution';
-import { NEGLIGIBLE, strategiesOf, winChances } from './win-chances';
+import { strategiesOf, winChances } from './win-chances';
 
 interface MapCell {
   /** Page, x and y, as named by `axes`. */

@@ -5,9 +5,6 @@ import { Refusal } from '../refusal';
 import { either, quote } from '../words';
 import { END, type Graph, type Option } from './graph';
 
-/** Chances closer than this differ only by rounding. */
-export const NEGLIGIBLE = 1e-12;
-
 /** `best`, `coin`, or the name of a call to make every time. A game without choices has none. */
 export function strategiesOf(odds: Odds): string[] {
   return odds.calls.length > 1 ? ['best', ...odds.calls.map(String), 'coin'] : [];

@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import { splitScript } from '../../engine/setup';
-import { count, rounded } from '../../engine/words';
+import { rounded } from '../../engine/figures';
+import { count } from '../../engine/words';
 import { houseRules } from './house-rules';
 import { narration } from './narration';
 import { ALL_ROLLS, rulebook, type Bunco } from './rules';

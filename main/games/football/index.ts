@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import { splitNumbers } from '../../engine/setup';
-import { percent } from '../../engine/words';
+import { percent } from '../../engine/figures';
 import { houseRules } from './house-rules';
 import { narration } from './narration';
 import { odds } from './odds';

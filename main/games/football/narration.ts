@@ -1,11 +1,28 @@
 import type { Narration } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { count, line, type Line, plainWord } from '../../engine/words';
-import { CALLS, endsDrive, INCOMPLETE, yardsToGo, type Football, type Play, type Rules, type Situation } from './rules';
+import {
+  CALLS,
+  endsDrive,
+  GOAL_LINE,
+  INCOMPLETE,
+  yardsToGo,
+  type Football,
+  type Play,
+  type Rules,
+  type Situation,
+} from './rules';
 import { drawField } from './text-field';
 
 export function status(situation: Situation): string {
   return `Down ${situation.down}. ${count(yardsToGo(situation), 'yard')} to go. Ball on the ${situation.ballOn}.`;
+}
+
+const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
+
+/** As in "3rd & 4". */
+export function downAndDistance(situation: Situation): string {
+  return `${ORDINALS[situation.down - 1]} & ${situation.lineToGain === GOAL_LINE ? 'goal' : yardsToGo(situation)}`;
 }
 
 function statusWithField(situation: Situation, rules: Rules): Line[] {
@@ -25,17 +42,18 @@ export function ending(won: boolean): string {
   return won ? 'Touchdown! You won.' : 'Turnover on downs. You lost.';
 }
 
-export const narration: Narration<Football> = {
+/** It needs no state but for a recap, so a season can tell its drives with it. */
+export const narration = {
   question: () => 'Run or pass? (r/p)',
 
-  read(text) {
+  read: (text: string) => {
     const word = plainWord(text);
     const call = CALLS.find((name) => word === name || word === name.charAt(0));
     if (!call) throw new Refusal('Type r to run or p to pass.');
     return call;
   },
 
-  tell(event, _state, rules) {
+  tell(event, _state: unknown, rules) {
     if (event.type === 'start') return statusWithField(event.situation, rules);
     if (event.type === 'end') return [line(event.won ? 'great' : 'bad', ending(event.won))];
     if (endsDrive(event.result)) return [tellPlay(event)];
@@ -53,4 +71,4 @@ export const narration: Narration<Football> = {
     `A pass (p) is caught ${rules.passChance}% of the time, for ${rules.passMin} to ${rules.passMax} yards.`,
     `Gain ${count(rules.distance, 'yard')} within ${count(rules.downs, 'down')} to earn a new set, or you lose.`,
   ],
-};
+} satisfies Narration<Football>;

@@ -1,6 +1,7 @@
 import type { Prospect, WinOdds } from '../../engine/game';
 import { sum } from '../../engine/lists';
-import { percent } from '../../engine/words';
+import { percent, rounded } from '../../engine/figures';
+import { count } from '../../engine/words';
 import { CALLS, yardsToGo, type Football, type Play } from './rules';
 
 /** The reasons that a coach might give, strongest first. The first that favours the better call is the one given. */
@@ -18,8 +19,8 @@ const REASONS: { measure: (play: Play) => number; show: (mean: number) => string
     },
     {
       measure: ({ before, after }) => before.ballOn - after.ballOn,
-      show: (yards) => yards.toFixed(1),
-      claim: (shown) => `gains ${shown} yards on average`,
+      show: rounded,
+      claim: (shown) => `gains ${count(Number(shown), 'yard')} on average`,
     },
     {
       measure: ({ yards }) => Number(yards > 0),

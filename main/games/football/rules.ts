@@ -36,7 +36,7 @@ export interface Play {
 
 export type Event = { type: 'start'; situation: Situation } | Play | { type: 'end'; won: boolean };
 
-interface Drive {
+export interface Drive {
   situation: Situation;
   /** The call that is waiting for its yards. */
   call?: Call;

@@ -1,5 +1,6 @@
 /** Everything that is said on air. */
-import { count, line, rounded, type Line } from '../../engine/words';
+import { rounded } from '../../engine/figures';
+import { count, line, type Line } from '../../engine/words';
 import { isolate, lettersTip, nameOf, showEndings, showFinals } from './phrases';
 import { BOTH, isUnderAge, JUDGES } from './rules';
 import type { Contestant, Pair, Rules, Tally, Verdict, Who } from './rules';

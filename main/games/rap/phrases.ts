@@ -1,5 +1,5 @@
 /** Wording that the MC, the sheet and the stage share. */
-import { rounded } from '../../engine/words';
+import { rounded } from '../../engine/figures';
 import { testRhyme, type RhymeTest } from './rhyme';
 import type { Contestant, Pair, Rules, Verdict, Who } from './rules';
 

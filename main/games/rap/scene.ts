@@ -1,4 +1,5 @@
-import { printable, rounded } from '../../engine/words';
+import { rounded } from '../../engine/figures';
+import { printable } from '../../engine/words';
 import { announce, announceWinner } from './announcer';
 import { nameOf, showFinals } from './phrases';
 import { endingOf } from './rhyme';

@@ -51,7 +51,7 @@ export function stageViewOf({
   const { game, setup } = playthrough;
   const sceneAt = (beats: number) => {
     const events = playback.beats.slice(0, beats).flatMap(({ event }) => (event === undefined ? [] : [event]));
-    return game.scene(events, setup.rules);
+    return game.scene(events, setup.rules, setup.seed);
   };
   const scene = sceneAt(playback.revealed);
   const isFinished = playthrough.isOver && playback.isCaughtUp;

@@ -3,7 +3,7 @@ import { figure, type Findings } from '../../../check/findings';
 import { isText } from '../../../check/records';
 import { isBeyondLuck } from '../../../check/statistics';
 import { distinct } from '../../../engine/lists';
-import { percent } from '../../../engine/words';
+import { percent } from '../../../engine/figures';
 import { ALL_ROLLS, type Dice } from '../rules';
 import type { Game } from './replay';
 

@@ -2,7 +2,7 @@
 import { isDraw, type GameRecord, type Text } from '../../../check/records';
 import type { Findings } from '../../../check/findings';
 import { bestBy, distinct, itemAt, sum } from '../../../engine/lists';
-import { rounded } from '../../../engine/words';
+import { rounded } from '../../../engine/figures';
 import { BOTH, JUDGES, TOP_SCORE, type Pair, type Rules, type Who } from '../rules';
 import { printedAfter, scriptOf, type Battle } from './battles';
 import { NAMES } from './contestants';

@@ -2,7 +2,7 @@
 import type { Findings } from '../../../check/findings';
 import type { Text } from '../../../check/records';
 import { groupBy } from '../../../engine/lists';
-import { rounded } from '../../../engine/words';
+import { rounded } from '../../../engine/figures';
 import { BOTH, type Rules, type Who } from '../rules';
 import { Announcement, isPlain, namesFirst, namesOnly, winnersInWords, type Announced } from './announcement';
 import { linesShowing, meanOf, numbersIn } from './averages';
