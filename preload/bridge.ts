@@ -1,5 +1,6 @@
 /** All that a view can reach, as `window.arcade`. */
-import type { Projection, Snapshot } from '../main/host/features';
+import type { Snapshot } from '../main/host/features';
+import type { Projection } from '../main/host/lesson/projection';
 import type { Requester } from '../main/host/host';
 
 export interface Bridge {

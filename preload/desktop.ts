@@ -1,6 +1,7 @@
 /** The bridge over Electron's IPC. */
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Projection, Snapshot } from '../main/host/features';
+import type { Snapshot } from '../main/host/features';
+import type { Projection } from '../main/host/lesson/projection';
 import { CHANNELS, type Bridge } from './bridge';
 
 const bridge: Bridge = {

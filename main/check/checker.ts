@@ -1,10 +1,13 @@
+import type { Game } from '../engine/game';
+import { readRules } from '../engine/house-rules';
 /** The contract between a game's rules and the checker, and the report that comes of it. */
 import type { RuleValues } from '../engine/house-rules';
 import { bestBy } from '../engine/lists';
-import { judgeEndings, obstacleIn, SHARED_RULES } from './endings';
+import { judgeEndings, obstacleIn } from './endings';
 import { Findings } from './findings';
 import { isComplete, type GameRecord, type Program } from './records';
 import { overallVerdict, type RuleReport, type StudentReport } from './report';
+import { SHARED_RULES } from './shared-rules';
 
 export interface Checker<Rules extends RuleValues = RuleValues> {
   /** The game's own rules, by their public names. */
@@ -49,4 +52,9 @@ export async function judge(checker: Checker, program: Program, rules: RuleValue
     sources: program.sources,
     drawings: start && end && { start, end },
   };
+}
+
+/** The rules that a game's sheet says are checked, so that the sheet and the report can't differ. */
+export function ruleNamesOf({ assignment, houseRules }: Game): string[] {
+  return Object.keys(assignment?.checks(readRules(houseRules, {})) ?? {});
 }

@@ -5,9 +5,7 @@ import { excuseFor, explainError } from './causes';
 import { figure, inGames, type Findings } from './findings';
 import { LIMITS } from './limits';
 import { isComplete, recentLines, type Ending, type GameRecord, type Program } from './records';
-
-export const SHARED_RULES = ['runs', 'ends'] as const;
-export type SharedRule = (typeof SHARED_RULES)[number];
+import { SHARED_RULES, type SharedRule } from './shared-rules';
 
 /** Why this game says nothing about the student, if it doesn't. */
 export function obstacleIn({ ending, entries }: GameRecord, program: Program): string | undefined {

@@ -1,5 +1,5 @@
 import { app, type MenuItemConstructorOptions as Item } from 'electron';
-import { games } from '../games/registry';
+import { playable } from '../games/registry';
 import type { Host } from '../host/host';
 import type { WindowState } from './window-state';
 
@@ -73,11 +73,16 @@ export function menuTemplate({ request }: Host, windowState: WindowState): Item[
       label: '&View',
       submenu: [
         item('Home', () => request('go', 'home'), 'CmdOrCtrl+Shift+H'),
-        ...games.map(({ id, title }, index) => item(title, () => request('visitGame', id), `CmdOrCtrl+${index + 1}`)),
+        ...playable.map(({ id, title }, index) =>
+          item(title, () => request('visitGame', id), `CmdOrCtrl+${index + 1}`),
+        ),
+        item('Check', () => request('go', 'check')),
+        item('Class', () => request('go', 'class')),
+        item('Rule Sheet', () => request('showRuleSheet')),
         item('History', () => request('go', 'history')),
         item('Odds', () => request('go', 'odds')),
         separator,
-        item('Projector Window', () => request('openProjector'), 'CmdOrCtrl+Shift+P'),
+        item('Projector Window', () => request('project', 'stage'), 'CmdOrCtrl+Shift+P'),
         { role: 'togglefullscreen' },
         separator,
         { role: 'resetZoom' },

@@ -55,6 +55,7 @@ export function desktopPlatform(dataFolder: string, windows: Windows): Platform 
     copyText: async (text) => clipboard.writeText(text),
     logError: (error) => logError(dataFolder, error),
     programs: desktopPrograms(windows.main),
-    openProjector: () => windows.openProjector(),
+    openProjector: (onClose) => windows.openProjector(onClose),
+    closeProjector: () => windows.closeProjector(),
   };
 }

@@ -10,7 +10,11 @@ const SMALLEST = { width: 640, height: 480 };
 /** A page that crashes as soon as it loads is retried at this pace, and not in a tight loop. */
 const MILLISECONDS_BEFORE_RELOAD = 250;
 
-const PROJECTOR_REQUESTS: (keyof Requests)[] = ['connect', 'reportError', 'answer', 'control'];
+const PROJECTOR_REQUESTS: (keyof Requests)[] = ['connect', 'reportError', 'answer', 'control', 'exactOdds'];
+
+function isOnWayland(): boolean {
+  return process.env.XDG_SESSION_TYPE === 'wayland' && app.commandLine.getSwitchValue('ozone-platform') !== 'x11';
+}
 
 export class Windows {
   readonly main: BrowserWindow;
@@ -28,15 +32,22 @@ export class Windows {
     this.main.on('closed', () => app.quit());
   }
 
-  openProjector(): void {
-    if (this.projector) return this.projector.focus();
+  openProjector(onClose: () => void): void {
     const here = screen.getDisplayMatching(this.main.getBounds());
-    const other = screen.getAllDisplays().find(({ id }) => id !== here.id);
+    // Wayland doesn't let an app place a window, so full screen could cover the teacher's own.
+    const other = isOnWayland() ? undefined : screen.getAllDisplays().find(({ id }) => id !== here.id);
     const projector = this.open(`${APP_URL}#projector`, other?.workArea ?? { width: 960, height: 540 });
     projector.setMenuBarVisibility(false);
     if (other) projector.setFullScreen(true);
-    projector.on('closed', () => (this.projector = undefined));
+    projector.on('closed', () => {
+      this.projector = undefined;
+      onClose();
+    });
     this.projector = projector;
+  }
+
+  closeProjector(): void {
+    this.projector?.close();
   }
 
   send(host: Host): void {

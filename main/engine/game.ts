@@ -93,13 +93,23 @@ export interface Remark {
 
 /** A game's opening questions, where they can also be filled in as a form, in any order. */
 export interface Sheet<P extends Parts> {
+  /** How many fields it has. */
+  size: number;
   /** One answer for each field. */
-  sample: string[];
+  sampleFor(seed: string): string[];
   /** How the form lays the fields out. A field is its question's place in the game's order. */
   groups: { title: string; boxes: { field: number; label: string }[] }[];
   /** Like `Narration.read`, for any field. */
   read(text: string, field: number): P['answer'];
   remarks(texts: string[], rules: P['rules']): (Remark | undefined)[];
+}
+
+/** What goes on a game's rule sheet. */
+export interface Assignment<P extends Parts> {
+  rules(rules: P['rules']): string[];
+  /** What the checker looks for, by the rules' public names. */
+  checks(rules: P['rules']): Record<string, string>;
+  sample: { seed: string; answerAt(move: number): string };
 }
 
 /** One call that is open to the player, and all that can follow from it. */
@@ -159,6 +169,7 @@ export interface Game<P extends Parts = Parts, Scene = unknown> {
   takesFreeText?: boolean;
   /** The answer that `all` and `--auto` keep giving, in a game without choices. */
   autoAnswer?: P['answer'];
+  assignment?: Assignment<P>;
   sheet?: Sheet<P>;
   odds?: Odds<P>;
 }

@@ -61,3 +61,12 @@ export function draw<Outcome>(seed: string, index: number, outcomes: readonly We
   }
   throw new RangeError('There are no outcomes to draw from.');
 }
+
+/** Varies words by the seed. It counts back from the first draw, and so has no part in any game's luck. */
+export function pickWording<Wording>(seed: string, slot: number, wordings: readonly Wording[]): Wording {
+  return draw(
+    seed,
+    -2 - slot,
+    wordings.map((outcome) => ({ outcome, weight: 1 })),
+  );
+}

@@ -1,9 +1,8 @@
 /** What a class sends back: lines from a chat, or a form's CSV. */
 import papaparse from 'papaparse';
-import { Refusal } from './refusal';
+import { checkListSize } from './list-size';
 import { plainForm } from './words';
 
-export const LONGEST_LIST = 250_000;
 export const SEPARATORS = /[,;\t|]/;
 
 const MONTH =
@@ -24,11 +23,6 @@ const DATES_AND_TIMES = [
 
 export function withoutDates(text: string): string {
   return DATES_AND_TIMES.reduce((rest, pattern) => rest.replace(pattern, ' '), text);
-}
-
-export function checkListSize(text: string): void {
-  if (text.length > LONGEST_LIST)
-    throw new Refusal(`A list can hold at most ${LONGEST_LIST.toLocaleString('en')} characters.`);
 }
 
 /** The lines with something in them, numbered from 1. */

@@ -1,7 +1,6 @@
 /** What the views need to know about each game that never changes. */
 import type { Game } from '../engine/game';
 import { listRules, readRules, type GivenRules, type NamedRule } from '../engine/house-rules';
-import { describeStrategy, strategiesOf } from '../engine/odds/win-chances';
 
 export interface GameInfo {
   id: string;
@@ -14,10 +13,22 @@ export interface GameInfo {
   scriptFormat: string;
   cases: string[];
   hasOdds: boolean;
-  strategies: { id: string; label: string }[];
+  /** False for the season, which has no house rules, rule sheet or checker. */
+  isAssignment: boolean;
+  isUnaided: boolean;
 }
 
-export function describeGame({ id, title, tagline, houseRules, narration, scripting, odds }: Game): GameInfo {
+export function describeGame({
+  id,
+  title,
+  tagline,
+  houseRules,
+  narration,
+  scripting,
+  odds,
+  assignment,
+  isUnaided = false,
+}: Game): GameInfo {
   return {
     id,
     title,
@@ -27,10 +38,8 @@ export function describeGame({ id, title, tagline, houseRules, narration, script
     presets: houseRules.presets,
     scriptFormat: scripting.format,
     cases: scripting.cases.map(({ name }) => name),
+    isAssignment: assignment !== undefined,
+    isUnaided,
     hasOdds: odds !== undefined,
-    strategies: (odds ? strategiesOf(odds) : []).map((strategy) => ({
-      id: strategy,
-      label: describeStrategy(strategy),
-    })),
   };
 }

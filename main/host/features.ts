@@ -1,23 +1,30 @@
 /** The parts of the host, each with its own state, and the snapshots that the windows draw of them. */
 import type { Game } from '../engine/game';
+import { setUp } from '../engine/setup';
 import { Arcade, type Dialog, type Notice, type Screen } from './arcade';
 import { Checks } from './check/checks';
 import { checkViewOf, type CheckView } from './check/view';
+import { Classroom, type ClassView } from './class/classroom';
+import { Lesson, type Choice } from './lesson/lesson';
+import type { RuleSheet } from './lesson/rule-sheet';
 import { OddsExplorer, type OddsView } from './odds/explorer';
 import type { Platform } from './platform';
 import { Play } from './play/play';
-import { stageViewOf, viewOf, type GameView, type StageView } from './play/view';
+import { viewOf, type GameView } from './play/view';
 import type { Settings } from './storage/settings';
 import { Storage } from './storage/storage';
 
 export interface Features {
   games: readonly Game[];
+  assignments: readonly Game[];
   platform: Platform;
   arcade: Arcade;
   storage: Storage;
   play: Play;
   odds: OddsExplorer;
   checks: Checks;
+  classroom: Classroom;
+  lesson: Lesson;
 }
 
 /** For the main window. Each screen's part is there only while that screen is up. */
@@ -34,28 +41,26 @@ export interface Snapshot {
   play?: GameView;
   odds?: OddsView;
   check?: CheckView;
-}
-
-/** For the projector, which is never sent the log, the sheet or the coach's advice. */
-export interface Projection {
-  settings: Settings;
-  stage?: StageView;
+  class?: ClassView;
+  ruleSheet?: RuleSheet;
+  /** What the projector shows, while it is open. */
+  projecting?: Choice['kind'];
 }
 
 export function createFeatures(games: readonly Game[], platform: Platform, publish: () => void): Features {
   const arcade = new Arcade(publish, (error) => platform.logError(error));
   const storage = new Storage(games, platform, arcade);
   const play = new Play(games, platform, arcade, storage);
-  const odds = new OddsExplorer(games, platform, arcade);
-  const checks = new Checks(games, platform, arcade, storage, play.pace);
-  arcade.onMove((from, to) => {
-    if (from === 'game' && to === 'odds' && play.current) odds.suggest(play.current.playthrough.setup);
-  });
+  const assignments = games.filter(({ assignment }) => assignment);
+  const odds = new OddsExplorer(assignments, platform, arcade, () => play.current?.playthrough.setup);
+  const checks = new Checks(assignments, platform, arcade, storage, play.pace);
+  const classroom = new Classroom(platform, arcade, storage);
+  const lesson = new Lesson(setUp(assignments, { game: assignments[0]?.id ?? '' }));
   void arcade.inTurn(() => play.restore());
-  return { games, platform, arcade, storage, play, odds, checks };
+  return { games, assignments, platform, arcade, storage, play, odds, checks, classroom, lesson };
 }
 
-export function snapshotOf({ arcade, storage, play, odds, checks }: Features): Snapshot {
+export function snapshotOf({ arcade, storage, play, odds, checks, classroom, lesson }: Features): Snapshot {
   const { screen, dialog, notice } = arcade;
   return {
     screen,
@@ -68,9 +73,8 @@ export function snapshotOf({ arcade, storage, play, odds, checks }: Features): S
     play: screen === 'game' && play.current ? viewOf(play.current, play.coach) : undefined,
     odds: screen === 'odds' ? odds.view : undefined,
     check: screen === 'check' ? checkViewOf(checks) : undefined,
+    class: screen === 'class' ? classroom.view : undefined,
+    ruleSheet: screen === 'rules' ? lesson.sheet : undefined,
+    projecting: lesson.isProjecting ? lesson.choice.kind : undefined,
   };
-}
-
-export function projectionOf({ storage, play }: Features): Projection {
-  return { settings: storage.settings.current, stage: play.current && stageViewOf(play.current) };
 }

@@ -1,8 +1,11 @@
 /** The one way in for views: a named request with a checked argument. All but a query is followed by a snapshot. */
 import * as v from 'valibot';
-import { games } from '../games/registry';
+import { playable } from '../games/registry';
 import { checkRequests } from './check/requests';
-import { createFeatures, projectionOf, snapshotOf, type Features, type Projection, type Snapshot } from './features';
+import { classRequests } from './class/requests';
+import { createFeatures, snapshotOf, type Features, type Snapshot } from './features';
+import { projectionOf, type Projection } from './lesson/projection';
+import { lessonRequests } from './lesson/requests';
 import { oddsRequests } from './odds/requests';
 import type { Platform, UserFile } from './platform';
 import { playRequests } from './play/requests';
@@ -20,6 +23,8 @@ const requests = {
   ...fileRequests,
   ...oddsRequests,
   ...checkRequests,
+  ...classRequests,
+  ...lessonRequests,
 };
 
 /** Every request, with its argument and its answer. Both ends of the bridge are typed from this. */
@@ -42,7 +47,7 @@ export class Host {
 
   /** `onChange` takes the snapshots that it has windows for. */
   constructor(platform: Platform, onChange: () => void) {
-    this.features = createFeatures(games, platform, onChange);
+    this.features = createFeatures(playable, platform, onChange);
   }
 
   get snapshot(): Snapshot {

@@ -59,6 +59,7 @@ export interface Platform {
   saveFile(suggestedName: string, text: string): Promise<boolean>;
   copyText(text: string): Promise<void>;
   logError(error: unknown): void;
-  openProjector?: () => void;
+  openProjector?: (onClose: () => void) => void;
+  closeProjector?: () => void;
   programs?: Programs;
 }

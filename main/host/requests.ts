@@ -16,9 +16,10 @@ export const shellRequests = {
     hasProjector: platform.openProjector !== undefined,
   })),
 
-  go: change(v.picklist(SCREENS), ({ arcade, play }, screen) =>
-    arcade.go(screen === 'game' && !play.current ? 'home' : screen),
-  ),
+  go: change(v.picklist(SCREENS), async ({ arcade, play, classroom }, screen) => {
+    if (screen === 'class') await classroom.restore();
+    arcade.go(screen === 'game' && !play.current ? 'home' : screen);
+  }),
 
   showDialog: change(v.optional(v.picklist(DIALOGS)), ({ arcade }, dialog) => {
     arcade.dialog = dialog;
@@ -28,8 +29,6 @@ export const shellRequests = {
   dismissNotice: change(Nothing, ({ arcade }) => {
     arcade.notice = undefined;
   }),
-
-  openProjector: task(Nothing, ({ platform }) => platform.openProjector?.()),
 
   reportError: task(Text, ({ arcade }, details) => arcade.report(new Error(details))),
 };

@@ -1,7 +1,5 @@
 /** The entry point of a browser worker. */
-import { createTasks } from '../engine/odds/tasks';
 import { performTask, type TaskMessage } from '../engine/odds/worker-link';
-import { games } from '../games/registry';
+import { tasks } from '../games/tasks';
 
-const tasks = createTasks(games);
 addEventListener('message', ({ data }: MessageEvent<TaskMessage>) => postMessage(performTask(tasks, data)));

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { sum } from '../engine/lists';
-import { oddsOf } from '../engine/odds/graph';
+import { explore, oddsOf } from '../engine/odds/graph';
+import { scoreDistribution } from '../engine/odds/score-distribution';
 import { estimate, readGameCount, simulate } from '../engine/odds/simulation';
 import { describeStrategy, readStrategy } from '../engine/odds/win-chances';
 import { TaskRunner } from '../engine/odds/worker-link';
@@ -45,8 +46,11 @@ export async function runSimulation(setup: Setup, options: SimulateOptions): Pro
   const seconds = Math.round(performance.now() - began) / 1000;
   clearProgress();
 
-  const { value, interval, decimals } = estimate(odds.goal, counts);
   const isWin = odds.goal === 'win';
+  const { value, interval, decimals } = estimate(
+    counts,
+    isWin ? undefined : scoreDistribution(explore(game, rules)).sd,
+  );
   if (options.json) {
     return printJson({ games, ...(isWin ? { winRate: value, strategy } : { mean: value }), interval, seed, seconds });
   }

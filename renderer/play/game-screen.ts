@@ -44,7 +44,7 @@ export class GameScreen extends View {
     const sheet = view.sheet && stageOf(view.game).sheet?.(view);
 
     return html`<div class="stage-and-console" .style=${`--split: ${settings.split}`}>
-      <div class="stage-side" data-game=${view.game} @click=${this.onClick}>
+      <div class="stage-side" data-game=${view.game} @click=${{ handleEvent: this.onClick, capture: true }}>
         ${titleBar(view, game, catalog.hasProjector)}
         <section class="stage" tabindex="0" aria-label="${game.title} stage" data-autofocus>
           ${sheet ?? picture(view)}
@@ -85,7 +85,10 @@ export class GameScreen extends View {
     for (const button of this.querySelectorAll('.pressed')) button.classList.remove('pressed');
   };
 
-  /** After a mouse click the stage takes the keys again, so that a later Enter doesn't press the same button. */
+  /**
+   * After a mouse click the stage takes the keys again, so that a later Enter doesn't press the same button.
+   * It runs before the button does, which may move the focus on.
+   */
   private readonly onClick = ({ target, detail }: MouseEvent): void => {
     const isByMouse = detail > 0;
     if (isByMouse && target instanceof Element && target.closest('.control-bar button:not([form], form *)')) {

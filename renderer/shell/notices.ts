@@ -9,7 +9,7 @@ export function notices({ notice, isSavingBroken }: Partial<Snapshot>): Template
     ${
       isSavingBroken
         ? html`<p class="notice error">
-            Nothing is being saved: the storage is read-only or full. You can keep playing.
+            Nothing is being saved: the storage is full, read-only or out of reach. You can keep playing.
           </p>`
         : nothing
     }

@@ -1,5 +1,4 @@
 /** Shares a simulation out among workers, and turns its counts into an estimate. */
-import type { Odds } from '../game';
 import { sum } from '../lists';
 import { Refusal } from '../refusal';
 import { quote } from '../words';
@@ -78,12 +77,16 @@ export interface Estimate {
   decimals: number;
 }
 
-export function estimate(goal: Odds['goal'], counts: readonly number[]): Estimate {
+/**
+ * `sd` is a score's exact standard deviation, and undefined for a win rate. A small sample often lacks the rare high
+ * scores, so its own spread is too narrow just when its mean is too low, and would miss far more than 5% of the time.
+ */
+export function estimate(counts: readonly number[], sd?: number): Estimate {
   const games = sum(counts);
   const value = sum(counts.map((count, score) => count * score)) / games;
   const decimals = Math.ceil(Math.log10(games) / 2);
 
-  if (goal === 'win') {
+  if (sd === undefined) {
     // Wilson's interval, which holds up even for a handful of games.
     const extra = Z_95 ** 2 / games;
     const centre = (value + extra / 2) / (1 + extra);
@@ -93,7 +96,6 @@ export function estimate(goal: Odds['goal'], counts: readonly number[]): Estimat
 
   // Scores are lopsided, so the normal interval would promise too much for a few games.
   if (games < 30) return { games, value, decimals };
-  const variance = sum(counts.map((count, score) => count * (score - value) ** 2)) / (games - 1);
-  const margin = Z_95 * Math.sqrt(variance / games);
-  return { games, value, decimals, interval: [value - margin, value + margin] };
+  const margin = (Z_95 * sd) / Math.sqrt(games);
+  return { games, value, decimals, interval: [Math.max(value - margin, 0), value + margin] };
 }

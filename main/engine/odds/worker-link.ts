@@ -1,13 +1,15 @@
 /** Both ends of the conversation with a worker, whether it is a Node thread or a browser's. */
 import type { Tasks } from './tasks';
 
+type TaskList = Record<string, (argument: never) => unknown>;
+
 export interface TaskMessage {
-  name: keyof Tasks;
+  name: string;
   argument: unknown;
 }
 
-export function performTask(tasks: Tasks, { name, argument }: TaskMessage): unknown {
-  return tasks[name](argument as never);
+export function performTask(tasks: TaskList, { name, argument }: TaskMessage): unknown {
+  return tasks[name]?.(argument as never);
 }
 
 export type StartWorker = (listener: { onResult: (result: unknown) => void; onError: (error: Error) => void }) => {
@@ -19,7 +21,7 @@ export type StartWorker = (listener: { onResult: (result: unknown) => void; onEr
 export class Cancelled extends Error {}
 
 /** A worker answers in the order that it was asked. It starts with the first task, and again after a stop. */
-export class TaskRunner {
+export class TaskRunner<Known extends TaskList = Tasks> {
   private worker?: ReturnType<StartWorker>;
   private waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
 
@@ -29,7 +31,10 @@ export class TaskRunner {
     return this.waiting.length === 0;
   }
 
-  run<Name extends keyof Tasks>(name: Name, argument: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
+  run<Name extends keyof Known & string>(
+    name: Name,
+    argument: Parameters<Known[Name]>[0],
+  ): Promise<ReturnType<Known[Name]>> {
     const worker = (this.worker ??= this.start());
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });

@@ -3,6 +3,7 @@ import { sum } from '../../engine/lists';
 import { splitScript } from '../../engine/setup';
 import { rounded } from '../../engine/figures';
 import { count } from '../../engine/words';
+import { assignment } from './assignment';
 import { houseRules } from './house-rules';
 import { narration } from './narration';
 import { ALL_ROLLS, rulebook, type Bunco } from './rules';
@@ -28,6 +29,7 @@ export const bunco: Game<Bunco, BuncoScene> = {
   narration,
   scene,
   describe,
+  assignment,
   autoAnswer: 'roll',
 
   scripting: {

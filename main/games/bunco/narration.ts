@@ -19,6 +19,17 @@ function tellRoll({ round, roll, dice, award, points, total, roundEnd }: Roll, r
   return lines;
 }
 
+export function describeRules(rules: Rules): string[] {
+  return [
+    `Roll three dice through ${count(rules.rounds, 'round')}. The number of the round is the target.`,
+    `Three targets is a Bunco, for ${count(rules.buncoPoints, 'point')}.`,
+    `Three of another face is a mini-Bunco, for ${count(rules.miniPoints, 'point')}.`,
+    'Otherwise each target scores 1 point.',
+    'A roll that scores earns another, and one that scores nothing ends the round.',
+    ...(rules.roundCap > 0 ? [`A round also ends once it has ${count(rules.roundCap, 'point')}.`] : []),
+  ];
+}
+
 export const narration: Narration<Bunco> = {
   question: () => 'Roll? (Enter, or all)',
 
@@ -33,13 +44,5 @@ export const narration: Narration<Bunco> = {
 
   recap: ({ round, roll, total }) => [line('status', `Next is round ${round}, roll ${roll}. Total score is ${total}`)],
 
-  help: (rules) => [
-    `Roll three dice through ${count(rules.rounds, 'round')}. The number of the round is the target.`,
-    `Three targets is a Bunco, for ${count(rules.buncoPoints, 'point')}.`,
-    `Three of another face is a mini-Bunco, for ${count(rules.miniPoints, 'point')}.`,
-    'Otherwise each target scores 1 point.',
-    'A roll that scores earns another, and one that scores nothing ends the round.',
-    ...(rules.roundCap > 0 ? [`A round also ends once it has ${count(rules.roundCap, 'point')}.`] : []),
-    'Enter or r rolls once, and all rolls to the end.',
-  ],
+  help: (rules) => [...describeRules(rules), 'Enter or r rolls once, and all rolls to the end.'],
 };

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import { splitNumbers } from '../../engine/setup';
 import { percent } from '../../engine/figures';
+import { assignment } from './assignment';
 import { houseRules } from './house-rules';
 import { narration } from './narration';
 import { odds } from './odds';
@@ -18,6 +19,7 @@ export const football: Game<Football, FootballScene> = {
   narration,
   scene,
   describe,
+  assignment,
   odds,
 
   scripting: {

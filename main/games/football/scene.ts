@@ -1,5 +1,5 @@
 import { count } from '../../engine/words';
-import { ending, status } from './narration';
+import { downAndDistance, ending, status } from './narration';
 import { GOAL_LINE, INCOMPLETE, yardsToGo, type Call, type Event, type PlayResult, type Rules } from './rules';
 import { backOfField } from './text-field';
 
@@ -9,11 +9,17 @@ export interface PlayMark {
   incomplete: boolean;
   from: number;
   to: number;
+  /** The line to gain before it. */
+  aim: number;
   result: PlayResult;
 }
 
 export interface FootballScene {
   backOfField: number;
+  /** As in "3rd & 4". */
+  downAndDistance: string;
+  /** Where this set of downs began. */
+  seriesStart: number;
   downs: number;
   down: number;
   toGo: number;
@@ -43,12 +49,14 @@ export function scene(events: Event[], rules: Rules): FootballScene {
   const end = events.find((event) => event.type === 'end');
   const marks = plays.map(({ call, yards, before, after, result }) => {
     const incomplete = call === 'pass' && yards === INCOMPLETE;
-    return { call, yards, incomplete, from: before.ballOn, to: after.ballOn, result };
+    return { call, yards, incomplete, from: before.ballOn, to: after.ballOn, aim: before.lineToGain, result };
   });
 
   return {
     ...situation,
     backOfField: backOfField(rules),
+    downAndDistance: downAndDistance(situation),
+    seriesStart: marks.filter(({ result }) => result === 'firstDown').at(-1)?.to ?? rules.start,
     downs: rules.downs,
     toGo: yardsToGo(situation),
     goalToGo: situation.lineToGain === GOAL_LINE,

@@ -1,6 +1,7 @@
 /** Everything that is said on air. */
 import { rounded } from '../../engine/figures';
 import { count, line, type Line } from '../../engine/words';
+import { introduce, react, welcome } from './patter';
 import { isolate, lettersTip, nameOf, showEndings, showFinals } from './phrases';
 import { BOTH, isUnderAge, JUDGES } from './rules';
 import type { Contestant, Pair, Rules, Tally, Verdict, Who } from './rules';
@@ -9,13 +10,6 @@ import type { Event } from './running-order';
 type Cast = Pair<Contestant>;
 
 const mc = (text: string) => line('announcer', text);
-
-function introduce(cast: Cast, who: Who): string {
-  const [name, age] = [nameOf(cast, who), cast[who].age];
-  return who === 0
-    ? `Say what's up to our first contestant, ${name}, age ${age}. Let's hear those beats!`
-    : `Now stepping to the mic, contestant two is ${age} and goes by ${name}. Drop it!`;
-}
 
 function announceRhyme(cast: Cast, who: Who, { rhyme, rhymeBonus }: Tally, rules: Rules): Line[] {
   const compared = `${nameOf(cast, who)}'s lines end in ${showEndings(rhyme)}`;
@@ -27,11 +21,14 @@ function announceRhyme(cast: Cast, who: Who, { rhyme, rhymeBonus }: Tally, rules
   return tip ? [verdict, line('note', tip)] : [verdict];
 }
 
-function announceAverage(cast: Cast, who: Who, { rhymeBonus, average }: Tally, rules: Rules): Line {
-  const scores = cast[who].scores.join(' + ');
-  const bonus = rhymeBonus > 0 ? ` + ${rhymeBonus} for the rhyme` : '';
-  const working = rules.rhymeBonusOn === 'sum' ? `(${scores}${bonus}) / ${JUDGES}` : `(${scores}) / ${JUDGES}${bonus}`;
-  return line('status', `${nameOf(cast, who)}'s average is ${rounded(average)}: ${working}.`);
+export function workingOf(scores: number[], { rhymeBonus }: Tally, rules: Rules, bonusName: string): string {
+  const [added, bonus] = [scores.join(' + '), rhymeBonus > 0 ? ` + ${rhymeBonus} ${bonusName}` : ''];
+  return rules.rhymeBonusOn === 'sum' ? `(${added}${bonus}) / ${JUDGES}` : `(${added}) / ${JUDGES}${bonus}`;
+}
+
+function announceAverage(cast: Cast, who: Who, tally: Tally, rules: Rules): Line {
+  const working = workingOf(cast[who].scores, tally, rules, 'for the rhyme');
+  return line('status', `${nameOf(cast, who)}'s average is ${rounded(tally.average)}: ${working}.`);
 }
 
 function announceAgeBonus(cast: Cast, rules: Rules): Line {
@@ -46,16 +43,16 @@ export function announceWinner(cast: Cast, { winner }: Verdict): string {
   return winner === undefined ? "It's a tie! Give it up for them both!" : `${nameOf(cast, winner)} wins the battle!`;
 }
 
-export function announce(event: Event, cast: Cast, rules: Rules): Line[] {
+export function announce(event: Event, cast: Cast, rules: Rules, seed: string): Line[] {
   switch (event.type) {
     case 'welcome':
-      return [mc('Yo, yo, yo! Make some noise, and welcome to Scona Rap Battle!')];
+      return [mc(welcome(seed))];
     case 'introduction':
-      return [mc(introduce(cast, event.who))];
+      return [mc(introduce(seed, event.who, nameOf(cast, event.who), cast[event.who].age))];
     case 'line':
       return [line(event.who === 0 ? 'first' : 'second', `${nameOf(cast, event.who)}: ${isolate(event.text)}`)];
     case 'reaction':
-      return [mc(event.who === 0 ? 'Whoa, that was fire!' : 'Hot mic! Judges, this one is going to be close.')];
+      return [mc(react(seed, event.who))];
     case 'score': {
       const how = event.drawn ? ', drawn at random' : '';
       return [line('plain', `Judge ${event.judge} gives ${nameOf(cast, event.who)} ${event.score}${how}.`)];

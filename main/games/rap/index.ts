@@ -1,15 +1,17 @@
 import type { Game } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import { splitNumbers } from '../../engine/setup';
+import { assignment } from './assignment';
 import { houseRules } from './house-rules';
 import { narration } from './narration';
 import { nameOf, showFinals } from './phrases';
 import { decide, TOP_SCORE } from './rules';
 import { RANDOM_SCORES, rulebook, type Rap } from './running-order';
+import { FIRST_SAMPLE } from './samples';
 import { describe, scene, type RapScene } from './scene';
 import { sheet } from './sheet';
 
-const sampleWithScores = (scores: string) => [...sheet.sample, ...scores.split(' ')];
+const sampleWithScores = (scores: string) => [...FIRST_SAMPLE, ...scores.split(' ')];
 
 export const rap: Game<Rap, RapScene> = {
   id: 'rap',
@@ -21,6 +23,7 @@ export const rap: Game<Rap, RapScene> = {
   narration,
   scene,
   describe,
+  assignment,
   sheet,
   takesFreeText: true,
 

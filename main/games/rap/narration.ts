@@ -18,7 +18,7 @@ export const narration: Narration<Rap> = {
 
   read: (text, battle) => readAnswer(text, nextQuestion(battle)),
 
-  tell: (event, battle, rules) => announce(event, battle.contestants, rules),
+  tell: (event, battle, rules, seed) => announce(event, battle.contestants, rules, seed),
 
   timing: ({ type }) => (type === 'welcome' || type === 'score' ? {} : { pause: 1000 }),
 

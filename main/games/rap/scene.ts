@@ -1,8 +1,8 @@
 import { rounded } from '../../engine/figures';
 import { printable } from '../../engine/words';
-import { announce, announceWinner } from './announcer';
+import { announce, announceWinner, workingOf } from './announcer';
 import { nameOf, showFinals } from './phrases';
-import { endingOf } from './rhyme';
+import { endingOf, testRhyme } from './rhyme';
 import { BOTH, JUDGES } from './rules';
 import { mayDrawScore } from './running-order';
 import type { Contestant, Pair, Rules, Who } from './rules';
@@ -15,8 +15,10 @@ export interface Performer {
   lines: { head: string; tail: string }[];
   /** One for each judge, empty until it is raised. */
   cards: (number | undefined)[];
-  /** The sum, as far as it has been announced. */
-  steps: { label: string; value: string }[];
+  /** Undefined until both lines have been heard. */
+  rhymes?: boolean;
+  /** How the final is reached, as far as it has been announced. Each is a true sum. */
+  steps: string[];
   final?: string;
 }
 
@@ -26,6 +28,8 @@ export interface OnAir {
   /** What the MC said last. */
   caption: string;
   spotlight?: Who;
+  /** True while a recorded rap is being played. */
+  isTape: boolean;
   nextCard?: { judge: number; mayDraw: boolean };
   verdict?: { winner?: Who; text: string };
 }
@@ -35,7 +39,6 @@ export type RapScene = { phase: 'backstage' } | OnAir;
 function performer(cast: Pair<Contestant>, who: Who, events: Event[], rules: Rules): Performer {
   const cards = Array.from<number | undefined>({ length: JUDGES });
   const shown: Performer = { name: printable(nameOf(cast, who)), age: cast[who].age, lines: [], cards, steps: [] };
-  const step = (label: string, value: string) => shown.steps.push({ label, value });
 
   for (const event of events) {
     if ('who' in event && event.who !== who) continue;
@@ -44,15 +47,23 @@ function performer(cast: Pair<Contestant>, who: Who, events: Event[], rules: Rul
       shown.lines.push({ head: printable(head), tail: printable(tail) });
     }
     if (event.type === 'score') cards[event.judge - 1] = event.score;
-    if (event.type === 'rhyme') step('Rhyme', `+${event.tally.rhymeBonus}`);
-    if (event.type === 'average') step('Average', rounded(event.tally.average));
-    if (event.type === 'ageBonus') step('Age', `+${event.verdict.tallies[who].ageBonus}`);
+    if (event.type === 'reaction') shown.rhymes = testRhyme(cast[who].lines, rules.rhyme).rhymes;
+    if (event.type === 'average')
+      shown.steps.push(
+        `${workingOf(cards.map(Number), event.tally, rules, 'rhyme')} = ${rounded(event.tally.average)}`,
+      );
+    if (event.type === 'ageBonus') {
+      const { average, ageBonus, final } = event.verdict.tallies[who];
+      shown.steps.push(
+        ageBonus > 0 ? `${rounded(average)} + ${ageBonus} age bonus = ${rounded(final)}` : 'No age bonus',
+      );
+    }
     if (event.type === 'finals') shown.final = showFinals(event.verdict)[who];
   }
   return shown;
 }
 
-export function scene(events: Event[], rules: Rules): RapScene {
+export function scene(events: Event[], rules: Rules, seed: string): RapScene {
   const cast = events.find((event) => event.type === 'welcome')?.contestants;
   const last = events.at(-1);
   if (!cast || !last) return { phase: 'backstage' };
@@ -60,8 +71,8 @@ export function scene(events: Event[], rules: Rules): RapScene {
   const performers = BOTH.map((who) => performer(cast, who, events, rules));
   const withScores = (who: Who) => ({ ...cast[who], scores: performers[who]?.cards.map(Number) ?? [] });
   const spoken = events.filter(({ type }) => type !== 'line').at(-1) ?? last;
-  const caption = printable(announce(spoken, [withScores(0), withScores(1)], rules)[0]?.text ?? '');
-  const stage = { performers, caption, spotlight: 'who' in last ? last.who : undefined };
+  const caption = printable(announce(spoken, [withScores(0), withScores(1)], rules, seed)[0]?.text ?? '');
+  const stage = { performers, caption, isTape: last.type === 'line', spotlight: 'who' in last ? last.who : undefined };
 
   if (events.filter(({ type }) => type === 'reaction').length < BOTH.length) return { phase: 'show', ...stage };
   for (const who of BOTH) {

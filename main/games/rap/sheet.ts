@@ -1,23 +1,17 @@
 import type { Sheet } from '../../engine/game';
 import { itemAt } from '../../engine/lists';
+import { pickWording } from '../../engine/luck';
 import { capitalize } from '../../engine/words';
 import { readAnswer } from './answers';
 import { lettersTip, showEndings } from './phrases';
 import { testRhyme } from './rhyme';
 import { BOTH } from './rules';
 import { BACKSTAGE_QUESTIONS, type Rap } from './running-order';
+import { SAMPLES } from './samples';
 
 export const sheet: Sheet<Rap> = {
-  sample: [
-    'MC Loop',
-    '16',
-    'Lady Boolean',
-    '19',
-    'My code compiles on the very first run',
-    'Your loop never ends, so I have already won',
-    "I'm true or I'm false and I'm always right",
-    "You'll be chasing that semicolon all through the night",
-  ],
+  size: BACKSTAGE_QUESTIONS.length,
+  sampleFor: (seed) => pickWording(seed, 0, SAMPLES),
 
   groups: BOTH.map((contestant) => ({
     title: `Contestant ${contestant + 1}`,

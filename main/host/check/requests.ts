@@ -28,8 +28,8 @@ async function picturesOf({ checks }: Features, name: string) {
 }
 
 export const checkRequests = {
-  chooseCheckGame: task(v.object({ game: Text, rules: Rules }), ({ checks, games }, request) =>
-    problemWith(() => (checks.setup = setUp(games, request))),
+  chooseCheckGame: task(v.object({ game: Text, rules: Rules }), ({ checks, assignments }, request) =>
+    problemWith(() => (checks.setup = setUp(assignments, request))),
   ),
 
   pickWork: task(v.object({ isClass: v.boolean(), isFolder: v.boolean() }), async ({ checks }, { isClass, isFolder }) =>

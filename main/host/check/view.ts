@@ -5,7 +5,7 @@ import { describeSetup } from '../../engine/setup';
 import { writeRules, type GivenRules } from '../../engine/house-rules';
 import { groupBy, largestGroup } from '../../engine/lists';
 import type { Line } from '../../engine/words';
-import { stageViewOf, type StageView } from '../play/view';
+import { publicLogOf, stageViewOf, type StageView } from '../play/view';
 import type { Checks } from './checks';
 import type { OpenCheck } from './open-check';
 import { hasReport } from './saved-checks';
@@ -77,7 +77,7 @@ export function checkViewOf(checks: Checks): CheckView {
     watching: watching && {
       rule: watching.rule,
       stage: stageViewOf(watching),
-      log: watching.log,
+      log: publicLogOf(watching).filter(({ tone }) => tone !== 'question'),
       isRunning: watching.playback.isRunning,
     },
   };

@@ -28,10 +28,4 @@ export class Watching {
     playback.jump(0, beatsOf(playthrough));
     playback.play();
   }
-
-  /** Without the seed, the code and the questions, which aren't about this game. */
-  get log() {
-    const lines = this.playback.beats.slice(0, this.playback.revealed).flatMap((beat) => beat.lines);
-    return lines.filter(({ tone }) => !['note', 'question', 'drawing'].includes(tone));
-  }
 }

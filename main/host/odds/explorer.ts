@@ -1,39 +1,47 @@
-/** The Odds screen: one game's exact answer, and a simulation beside it. All the work is done in workers. */
-import type { Game } from '../../engine/game';
+/** The Odds screen: one game's exact answer, and simulations beside it. All the work is done in workers. */
+import type { Game, Odds } from '../../engine/game';
 import { describeChanges, writeRules, type GivenRules } from '../../engine/house-rules';
 import { randomSeed, shortSeed } from '../../engine/luck';
 import type { ExactOdds } from '../../engine/odds/exact-odds';
 import { oddsOf } from '../../engine/odds/graph';
-import { estimate, readGameCount, simulate, type Estimate } from '../../engine/odds/simulation';
+import { readGameCount } from '../../engine/odds/simulation';
+import { describeStrategy, readStrategy, strategiesOf } from '../../engine/odds/win-chances';
 import { Cancelled, TaskRunner } from '../../engine/odds/worker-link';
-import { readStrategy } from '../../engine/odds/win-chances';
+import { attempt, Refusal } from '../../engine/refusal';
 import { setUp, type Setup } from '../../engine/setup';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
+import { problemOf, type Problem } from '../request';
+import { Simulations, type SimulationView } from './simulations';
 
-const MOST_THREADS = 8;
-const MILLISECONDS_BETWEEN_REPORTS = 150;
-/** The chart's axis is logarithmic, so a point is kept once the count has grown by this factor. */
-const TRACE_STEP = 1.2;
-
-export interface SimulationView {
-  status: 'running' | 'done' | 'cancelled';
-  planned: number;
+/** The screen's fields as they were typed, so that they are there on coming back. */
+export interface OddsForm {
+  rules: GivenRules;
+  games: string;
   seed: string;
-  /** The estimate as it closed in, ending with the latest. */
-  trace: Estimate[];
-  /** How many games ended on each score. */
-  counts: readonly number[];
+  scores: string;
+  mapPage?: number;
 }
 
 export interface OddsView {
   game: string;
-  rules: GivenRules;
+  title: string;
+  goal: Odds['goal'];
   houseRules: string;
+  form: OddsForm;
+  /** While the rules as typed can't be used, no result is given: it would belong to other rules. */
+  problem?: Problem;
+  strategies: { id: string; label: string }[];
   strategy: string;
+  /** True while the class is to predict the exact answer. */
+  isHidden: boolean;
+  /** The game in play, where its rules are others than these. */
+  gameInPlay?: string;
   /** Changes when there is a new exact answer to fetch. The map is too big to ride along in every snapshot. */
   revision: number;
-  simulation?: SimulationView;
+  simulations: SimulationView[];
+  classScores: number[];
+  scoresProblem?: Problem;
 }
 
 function ignoreCancelled(error: unknown): undefined {
@@ -41,49 +49,116 @@ function ignoreCancelled(error: unknown): undefined {
   throw error;
 }
 
+const areAlike = (one: Setup, other: Setup) =>
+  one.game === other.game && JSON.stringify(one.rules) === JSON.stringify(other.rules);
+
 export class OddsExplorer {
-  private setup: Setup;
+  setup: Setup;
+  readonly form: OddsForm = { rules: {}, games: '1,000,000', seed: '', scores: '' };
+  readonly simulations: Simulations;
+  private problem?: Problem;
   private strategy = 'best';
+  private isHidden = false;
   private revision = 0;
   private isInUse = false;
+  private scores: Pick<OddsView, 'classScores' | 'scoresProblem'> = { classScores: [] };
   private solution?: Promise<ExactOdds | undefined>;
-  private simulation?: SimulationView;
-  private simulators: TaskRunner[] = [];
   private readonly solver: TaskRunner;
 
   constructor(
-    games: readonly Game[],
-    private readonly platform: Pick<Platform, 'startWorker' | 'processors'>,
-    private readonly arcade: Arcade,
+    private readonly games: readonly Game[],
+    platform: Pick<Platform, 'startWorker' | 'processors'>,
+    arcade: Arcade,
+    private readonly inPlay: () => Setup | undefined,
   ) {
     this.setup = setUp(games, { game: games.find(({ odds }) => odds)?.id ?? '' });
     this.solver = new TaskRunner(platform.startWorker);
+    this.simulations = new Simulations(platform, () => arcade.screen === 'odds' && arcade.publish());
+    // It opens on the game that the player has come from, until they have done something here themselves.
+    arcade.onMove((from, to) => from === 'game' && to === 'odds' && !this.isInUse && this.followGameInPlay());
   }
 
   get view(): OddsView {
-    const { game, rules } = this.setup;
-    const { strategy, revision, simulation } = this;
-    const houseRules = describeChanges(game.houseRules, rules);
-    return { game: game.id, rules: writeRules(rules), houseRules, strategy, revision, simulation };
+    const { setup, form, problem, strategy, isHidden, revision } = this;
+    const [{ game, rules }, inPlay] = [setup, this.inPlay()];
+    const odds = oddsOf(game);
+    return {
+      game: game.id,
+      title: game.title,
+      goal: odds.goal,
+      houseRules: describeChanges(game.houseRules, rules),
+      form,
+      problem,
+      strategies: strategiesOf(odds).map((id) => ({ id, label: describeStrategy(id) })),
+      strategy,
+      isHidden,
+      gameInPlay: inPlay?.game.odds && (problem || !areAlike(inPlay, setup)) ? inPlay.game.title : undefined,
+      revision,
+      simulations: problem ? [] : this.simulations.runs.filter((run) => run.strategy === strategy),
+      ...this.scores,
+    };
   }
 
-  /** Opens on the game that the player has come from, until they have done something here themselves. */
-  suggest(setup: Setup): void {
-    if (!this.isInUse && setup.game.odds) this.turnTo(setup);
-  }
-
-  choose(setup: Setup): void {
+  followGameInPlay(): void {
+    const setup = this.inPlay();
+    if (!setup?.game.odds) return;
+    [this.form.rules, this.problem] = [writeRules(setup.rules), undefined];
     this.turnTo(setup);
+  }
+
+  choose(game: string, rules: GivenRules): void {
     this.isInUse = true;
+    this.form.rules = rules;
+    const setup = attempt(() => setUp(this.games, { game, rules }));
+    this.problem = setup instanceof Refusal ? problemOf(setup) : undefined;
+    if (!(setup instanceof Refusal)) this.turnTo(setup);
   }
 
   chooseStrategy(strategy: string): void {
     this.strategy = readStrategy(oddsOf(this.setup.game), strategy);
-    this.clearSimulation();
+    this.simulations.cancel();
+  }
+
+  hide(isHidden: boolean): void {
+    this.isHidden = isHidden;
+  }
+
+  async pasteScores(text: string): Promise<void> {
+    this.isInUse = true;
+    const { readScores } = await import('../../engine/odds/pasted-scores');
+    const scores = attempt(() => readScores(text));
+    this.scores =
+      scores instanceof Refusal ? { classScores: [], scoresProblem: problemOf(scores) } : { classScores: scores };
+    this.form.scores = text;
+  }
+
+  /** What the views may see: nothing while it is hidden, or while the rules as typed are wrong. */
+  async exact(): Promise<ExactOdds | undefined> {
+    return this.isHidden || this.problem ? undefined : this.solve();
+  }
+
+  /** Refuses a bad count at once. The promise is for the end of the run. */
+  simulate(gamesText: string, seedText: string): Promise<unknown> {
+    if (this.problem) throw new Refusal('Put the house rules right first.');
+    Object.assign(this.form, { games: gamesText, seed: seedText });
+    const games = readGameCount(gamesText);
+    const seed = seedText.trim() === '' ? randomSeed() : shortSeed(seedText);
+    this.isInUse = true;
+    const hasScore = oddsOf(this.setup.game).goal === 'score';
+    const spread = hasScore
+      ? this.solve().then((exact) => (exact?.goal === 'score' ? exact.sd : undefined))
+      : undefined;
+    return this.simulations
+      .start({ ...this.subject, strategy: this.strategy, seed, games }, spread)
+      .catch(ignoreCancelled);
+  }
+
+  private get subject() {
+    return { game: this.setup.game.id, rules: this.setup.rules };
   }
 
   /** Gives undefined if the rules change before it is done. A failure isn't kept, so asking again tries again. */
-  solve(): Promise<ExactOdds | undefined> {
+  private solve(): Promise<ExactOdds | undefined> {
     const solution: Promise<ExactOdds | undefined> = (this.solution ??= this.solver.run('solve', this.subject).then(
       (exact) => {
         this.solver.stop();
@@ -97,58 +172,14 @@ export class OddsExplorer {
     return solution;
   }
 
-  /** Refuses a bad count at once. The promise is for the end of the run. */
-  simulate(gamesText: string, seedText: string): Promise<unknown> {
-    const planned = readGameCount(gamesText);
-    const seed = seedText.trim() === '' ? randomSeed() : shortSeed(seedText);
-    const { goal } = oddsOf(this.setup.game);
-    this.cancel();
-    this.isInUse = true;
-    const run: SimulationView = (this.simulation = { status: 'running', planned, seed, trace: [], counts: [] });
-
-    // One processor is left for the window.
-    const threads = Math.min(Math.max(this.platform.processors - 1, 1), MOST_THREADS);
-    this.simulators = Array.from({ length: threads }, () => new TaskRunner(this.platform.startWorker));
-    const kept: Estimate[] = [];
-    let reportedAt = 0;
-    const plan = { ...this.subject, strategy: this.strategy, seed, games: planned };
-
-    return simulate(plan, this.simulators, (counts) => {
-      const latest = estimate(goal, counts);
-      Object.assign(run, { trace: [...kept, latest], counts: [...counts] });
-      if (latest.games >= (kept.at(-1)?.games ?? 0) * TRACE_STEP) kept.push(latest);
-      if (latest.games === planned) run.status = 'done';
-      // The clock may be set back in mid-run.
-      if (Math.abs(Date.now() - reportedAt) < MILLISECONDS_BETWEEN_REPORTS) return;
-      reportedAt = Date.now();
-      if (this.arcade.screen === 'odds') this.arcade.publish();
-    }).catch((error: unknown) => {
-      run.status = 'cancelled';
-      ignoreCancelled(error);
-    });
-  }
-
-  cancel(): void {
-    for (const runner of this.simulators) runner.stop();
-    if (this.simulation?.status === 'running') this.simulation.status = 'cancelled';
-  }
-
-  private get subject() {
-    return { game: this.setup.game.id, rules: this.setup.rules };
-  }
-
   private turnTo(setup: Setup): void {
     oddsOf(setup.game);
+    if (areAlike(setup, this.setup)) return;
     if (setup.game !== this.setup.game) this.strategy = 'best';
     this.setup = setup;
     this.revision++;
     this.solver.stop();
     this.solution = undefined;
-    this.clearSimulation();
-  }
-
-  private clearSimulation(): void {
-    this.cancel();
-    this.simulation = undefined;
+    this.simulations.clear();
   }
 }

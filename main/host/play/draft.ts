@@ -33,7 +33,7 @@ export class Draft {
     private readonly sheet: Sheet<Parts>,
     texts: readonly string[],
   ) {
-    this.texts = sheet.sample.map((_, field) => texts[field] ?? '');
+    this.texts = Array.from({ length: sheet.size }, (_, field) => texts[field] ?? '');
   }
 
   get size(): number {
@@ -83,8 +83,8 @@ export class Draft {
   }
 
   /** Fills only the blanks, so that a stray click can't cost anyone their own rap. */
-  useSample(): void {
-    this.change(this.sheet.sample.map((sample, field) => this.texts[field]?.trim() || sample));
+  useSample(seed: string): void {
+    this.change(this.sheet.sampleFor(seed).map((sample, field) => this.texts[field]?.trim() || sample));
   }
 
   /** Takes back what was changed last, and gives it. A sheet that was just loaded goes back a box at a time. */

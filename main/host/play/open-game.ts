@@ -31,6 +31,8 @@ export class OpenGame {
   isForViewing: boolean;
   /** How often undo or redo has been used, so that a view can tell when to move the focus. */
   takeBacks = 0;
+  /** Words to show beside one position of a replay. */
+  caption?: { move: number; text: string };
   private hasRewound = false;
   private notes: { after: number; lines: Line[] }[] = [];
 
@@ -70,7 +72,8 @@ export class OpenGame {
         ...lines,
         ...this.notes.flatMap((note) => (note.after === index ? note.lines : [])),
       ])
-      .filter(({ tone }) => tone !== 'drawing');
+      .filter(({ tone }) => tone !== 'drawing')
+      .concat(this.playback.isWaiting ? [line('question', 'Press Enter to go on.')] : []);
   }
 
   /** Any input finishes what is being shown, so that it is never lost and never lands on a position unseen. */
@@ -90,6 +93,7 @@ export class OpenGame {
   }
 
   get canUndo(): boolean {
+    if (this.playthrough.game.isUnaided && !this.isForViewing) return false;
     return this.isForViewing ? this.playback.move > 0 : (this.openDraft?.canUndo ?? this.playthrough.moves.length > 0);
   }
 
@@ -170,7 +174,7 @@ export class OpenGame {
   /** Moves the cursor of a finished game. The game itself stays as it is. */
   rewindTo(move: number): void {
     if (!this.playthrough.isOver) return;
-    this.hasRewound = this.isForViewing = true;
+    this.hasRewound = this.isForViewing = this.playback.isReplay = true;
     this.playback.jump(Math.max(move, 0));
   }
 

@@ -10,6 +10,9 @@ export interface Pace {
 /** Time to take in one result before the next answer that is given for the player. */
 const BREATH = 600;
 
+/** A replay doesn't wait for the player, and lingers instead. */
+const LINGER = 2500;
+
 /** Shared by all playbacks, so that a view can tell any two cues apart. */
 let cues = 0;
 
@@ -20,7 +23,10 @@ export class Playback {
   motion?: { cue: number; milliseconds: number };
   /** Changes when an event is told live. It is absent after a jump, so that nothing is celebrated twice. */
   cue?: number;
+  isReplay = false;
   private stopAt = 0;
+  /** The beat that the player has let go ahead. */
+  private released?: number;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -36,6 +42,15 @@ export class Playback {
     return this.revealed === this.beats.length;
   }
 
+  /** Whether a beat still to come will wait for the player, and whether it is doing so now. */
+  get willWait(): boolean {
+    return this.nextHold < this.beats.length;
+  }
+
+  get isWaiting(): boolean {
+    return this.willWait && this.nextHold === this.revealed;
+  }
+
   /** How many answers the audience has seen. */
   get move(): number {
     return this.beats[this.revealed - 1]?.move ?? 0;
@@ -46,12 +61,13 @@ export class Playback {
     this.halt();
     this.beats = beats;
     this.revealed = this.stopAt = this.endOf(move);
-    this.cue = undefined;
+    this.cue = this.released = undefined;
   }
 
   /** Plays on to the end of a move, or of the whole game. */
   play(move = Infinity): void {
     this.halt();
+    this.released = this.revealed;
     this.stopAt = this.endOf(move);
     this.advance(false);
   }
@@ -60,12 +76,13 @@ export class Playback {
   pause(): void {
     const isMoving = this.motion !== undefined;
     this.halt();
-    if (isMoving) this.revealUpTo(this.endOf(this.move));
+    if (isMoving) this.revealUpTo(Math.min(this.endOf(this.move), this.nextHold));
   }
 
   skip(): void {
     this.halt();
-    this.revealUpTo(this.beats.length);
+    this.released = this.revealed;
+    this.revealUpTo(this.nextHold);
   }
 
   /** Calls back after a breath, unless the cursor is moved first. */
@@ -73,12 +90,19 @@ export class Playback {
     this.wait(BREATH * this.pace().pause, action);
   }
 
+  private get nextHold(): number {
+    const holds = (beat: Beat, at: number) => beat.waits && at >= this.revealed && at !== this.released;
+    const hold = this.isReplay ? -1 : this.beats.findIndex(holds);
+    return hold < 0 ? this.beats.length : hold;
+  }
+
   private advance(needsBreath: boolean): void {
     const pace = this.pace();
-    for (let beat; this.revealed < this.stopAt && (beat = this.beats[this.revealed]);) {
+    for (let beat; this.revealed < Math.min(this.stopAt, this.nextHold) && (beat = this.beats[this.revealed]);) {
       const breath = needsBreath && beat.move > this.move ? BREATH : 0;
       const motion = (beat.motion ?? 0) * pace.motion;
-      const delay = motion + ((beat.pause ?? 0) + breath) * pace.pause;
+      const linger = beat.waits && this.isReplay ? LINGER : 0;
+      const delay = motion + ((beat.pause ?? 0) + breath + linger) * pace.pause;
       const needsBreathNext: boolean = beat.event !== undefined || (needsBreath && breath === 0);
       if (delay > 0) {
         if (motion > 0) this.motion = { cue: ++cues, milliseconds: motion };

@@ -99,15 +99,22 @@ export const playRequests = {
     if (word === NEW_GAME) features.play.deal(withNewLuck(setup));
     else if (game.autoAnswer !== undefined && /^\/?stop$/.test(word))
       await takeInput(open, typed, () => open.note([echo(typed), line('note', 'Stopped.')]));
+    else if (open.playback.willWait && 'kind' in intent && intent.kind === 'answer') open.catchUp();
     else if (open.isForViewing && 'kind' in intent && (intent.kind === 'undo' || intent.kind === 'redo'))
       await CONTROLS[intent.kind](open);
     else await takeInput(open, typed, () => obey(open, typed, features));
   }),
 
-  /** An answer from the stage. One that comes just too late, after the last play, only finishes the animation. */
-  answer: onStage(Text, (open, text) =>
-    takeInput(open, text, () => (open.playthrough.isOver ? undefined : open.answer(text))),
-  ),
+  /** An answer from the stage. One that comes just too late, after a drive's last play, only finishes the animation. */
+  answer: onStage(Text, (open, text) => {
+    const isLate = open.playthrough.isOver || open.playback.willWait;
+    return open.playback.isWaiting ? undefined : takeInput(open, text, () => (isLate ? undefined : open.answer(text)));
+  }),
+
+  lookAgain: onStage(v.object({ move: Index, text: Text }), (open, caption) => {
+    open.rewindTo(caption.move);
+    open.caption = caption;
+  }),
 
   control: onStage(v.picklist(Object.keys(CONTROLS) as Control[]), async (open, control) => {
     await CONTROLS[control](open);
@@ -136,7 +143,7 @@ export const playRequests = {
   }),
 
   useSampleSheet: onStage(Nothing, async (open) => {
-    open.openDraft?.useSample();
+    open.openDraft?.useSample(open.playthrough.setup.seed);
     await open.commitDraft(false);
   }),
 

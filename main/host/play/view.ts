@@ -12,6 +12,7 @@ import type { OpenGame } from './open-game';
 export interface StageView<Scene = unknown> {
   game: string;
   code: string;
+  codeName: string;
   /** The rules that differ from the handout's, or nothing. */
   houseRules: string;
   marks: string[];
@@ -22,6 +23,8 @@ export interface StageView<Scene = unknown> {
   /** Changes when a result is revealed live. */
   cue?: number;
   phase: 'playing' | 'finished' | 'replaying';
+  /** True while it holds until the player goes on. */
+  isWaiting: boolean;
 }
 
 export interface GameView<Scene = unknown> extends StageView<Scene> {
@@ -38,6 +41,7 @@ export interface GameView<Scene = unknown> extends StageView<Scene> {
   /** Changes with each undo or redo. */
   takeBacks: number;
   sheet?: SheetView;
+  caption?: string;
   isCoaching: boolean;
   advice?: Advice;
   review?: Review;
@@ -58,6 +62,8 @@ export function stageViewOf({
   return {
     game: game.id,
     code: writeCode(setup),
+    codeName: game.codeName ?? 'Game code',
+    isWaiting: playback.isWaiting,
     houseRules: describeChanges(game.houseRules, setup.rules),
     marks: marksOf(playthrough),
     scene,
@@ -86,7 +92,16 @@ export function viewOf(open: OpenGame, coach: Coach): GameView {
     canRedo,
     takeBacks,
     sheet: open.openDraft?.view(setup.rules),
+    caption: open.isReplaying && open.caption?.move === playback.move ? open.caption.text : undefined,
     isCoaching: coach.isOn && game.odds !== undefined,
     ...(playback.isCaughtUp && coach.findingsOn(playthrough)),
   };
+}
+
+/** The game's own lines, without the notes: those hold the coach's hints and the player's slips. */
+export function publicLogOf({ playback }: Pick<OpenGame, 'playback'>): Line[] {
+  const lines = playback.beats.slice(0, playback.revealed).flatMap((beat) => beat.lines);
+  return lines
+    .filter(({ tone }) => tone !== 'drawing' && tone !== 'note')
+    .map(({ tone, text }) => ({ tone, text: printable(text) }));
 }

@@ -12,6 +12,8 @@ import type { OpenGame } from '../play/open-game';
 import { query, task } from '../request';
 import { Index, Nothing, Text } from '../schemas';
 
+const LONGEST_NAME = 150;
+
 function naming(file: UserFile, { message }: Refusal): string {
   if (message.includes(file.name)) return message;
   return /this file/i.test(message)
@@ -48,7 +50,19 @@ export async function openFiles({ games, arcade, storage, play }: Features, file
   if (news) arcade.tell(news);
 }
 
-async function saveAs({ platform, arcade }: Features, name: string, text: string): Promise<void> {
+/** Plain letters and digits only, whatever the parts hold. */
+export function fileNameOf(parts: string[]): string {
+  return (
+    parts
+      .join(' ')
+      .replace(/=-/g, ' minus ')
+      .match(/[a-z\d]+/gi) ?? []
+  )
+    .join('-')
+    .slice(0, LONGEST_NAME);
+}
+
+export async function saveAs({ platform, arcade }: Features, name: string, text: string): Promise<void> {
   if (await platform.saveFile(name, text)) arcade.tell('The file is saved.');
 }
 
@@ -72,7 +86,7 @@ function withOpenGame(handle: (features: Features, open: OpenGame, fileName: str
   });
 }
 
-const DroppedFile = v.object({ name: Text, size: Index, bytes: v.instance(Uint8Array) });
+export const DroppedFile = v.object({ name: Text, size: Index, bytes: v.instance(Uint8Array) });
 
 export const fileRequests = {
   openFile: task(Nothing, async (features) => openFiles(features, await features.platform.chooseFiles())),
@@ -94,6 +108,10 @@ export const fileRequests = {
     saveAs(features, `${name}.${EXTENSION}`, writeSavedGame(open.saved)),
   ),
   copyCode: withOpenGame((features, { playthrough }) => copy(features, 'game code', writeCode(playthrough.setup))),
+  copyShownCode: task(
+    v.object({ what: v.picklist(['result code', 'season code']), code: Text }),
+    (features, { what, code }) => copy(features, what, code),
+  ),
   copyTranscript: withOpenGame((features, { playthrough }) => copy(features, 'transcript', transcriptOf(playthrough))),
   exportTranscript: withOpenGame((features, { playthrough }, name) =>
     saveAs(features, `${name}.txt`, transcriptOf(playthrough)),
@@ -102,12 +120,21 @@ export const fileRequests = {
   exportChart: task(
     v.object({
       name: v.pipe(v.string(), v.regex(/^[a-z-]{1,40}$/)),
+      /** What the figures belong to, such as the rules and the seed. Each is in the file's name, and is a last column. */
+      about: v.record(Text, Text),
       rows: v.array(v.array(v.union([Text, v.number()]))),
     }),
-    (features, { name, rows }) => saveCsv(features, name, rows),
+    (features, { name, about, rows }) => {
+      const [labels, values] = [Object.keys(about), Object.values(about)];
+      return saveCsv(
+        features,
+        fileNameOf([name, ...values]),
+        rows.map((row, index) => [...row, ...(index === 0 ? labels : values)]),
+      );
+    },
   ),
 
-  exportHistory: task(Nothing, async (features) =>
-    saveCsv(features, 'homeroom-history', await features.storage.history.spreadsheet()),
+  exportHistory: task(v.optional(Text), async (features, game) =>
+    saveCsv(features, fileNameOf(['homeroom-history', game ?? '']), await features.storage.history.spreadsheet(game)),
   ),
 };

@@ -2,10 +2,10 @@
 import type { Game } from '../../engine/game';
 import { writeCode } from '../../engine/game-code';
 import { describeChanges } from '../../engine/house-rules';
-import { groupBy } from '../../engine/lists';
+import { bestBy, groupBy } from '../../engine/lists';
 import type { Playthrough } from '../../engine/playthrough';
 import { plainText } from '../../engine/transcript';
-import { count, line } from '../../engine/words';
+import { count, line, printable } from '../../engine/words';
 import type { SavedGames } from './saved-games';
 
 const PAGE_SIZE = 100;
@@ -22,6 +22,7 @@ export interface HistoryRow {
   result: string;
   /** Undefined for an unfinished game. */
   value?: number;
+  cost?: number;
 }
 
 export interface HistoryPage {
@@ -54,8 +55,9 @@ function rowOf(name: string, playthrough: Playthrough): HistoryRow {
     code: writeCode(setup),
     houseRules: describeChanges(game.houseRules, setup.rules),
     marks: marksOf(playthrough),
-    result: result?.text ?? `Unfinished, after ${count(moves.length, 'answer')}`,
+    result: printable(result?.text ?? `Unfinished, after ${count(moves.length, 'answer')}`),
     value: result?.value,
+    cost: result?.cost,
   };
 }
 
@@ -110,8 +112,15 @@ export class History {
     });
   }
 
-  async spreadsheet(): Promise<(string | number)[][]> {
-    const rows = await this.rows(await this.files.names());
+  /** Over a game's finished rows: how many there are, the highest value, and the lowest cost. */
+  async bestOf(game: string): Promise<{ games: number; value: number; cost: number } | undefined> {
+    const rows = (await this.rows(await this.files.names(game))).filter(({ value }) => value !== undefined);
+    const [value, cost] = [bestBy(rows, (row) => row.value ?? 0)?.value, bestBy(rows, (row) => -(row.cost ?? 0))?.cost];
+    return value === undefined ? undefined : { games: rows.length, value, cost: cost ?? 0 };
+  }
+
+  async spreadsheet(game?: string): Promise<(string | number)[][]> {
+    const rows = await this.rows(await this.files.names(game));
     return [
       ['Date', 'Game', 'Code', 'House rules', 'Result', 'Value', 'Marks'],
       ...rows.map(({ date, title, code, houseRules, result, value = '', marks }) => {

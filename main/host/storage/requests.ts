@@ -19,6 +19,8 @@ export const storageRequests = {
 
   historyRecords: query(Nothing, ({ storage }) => storage.history.records()),
 
+  personalBest: query(Text, ({ storage }, game) => storage.history.bestOf(game)),
+
   openStoredGame: change(Text, async ({ storage, play }, name) => {
     await storage.checkName(name);
     const found = await storage.load(name);

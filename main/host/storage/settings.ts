@@ -57,6 +57,8 @@ async function readSettings(store: Store): Promise<Reading> {
 export class SettingsFile {
   /** True if games aren't being kept only because the file couldn't be read. */
   isUnclear = false;
+  /** True if the store itself refused, as a browser may. */
+  isOutOfReach = false;
   private stored = DEFAULT_SETTINGS;
   private unsaved: Partial<Settings> = {};
 
@@ -73,7 +75,7 @@ export class SettingsFile {
   async refresh(): Promise<Settings> {
     const { settings, isDamaged, isUnclear } = await readSettings(this.store);
     const isNews = isUnclear && !this.isUnclear && this.unsaved.keepGames === undefined;
-    [this.stored, this.isUnclear] = [settings, isUnclear];
+    [this.stored, this.isUnclear, this.isOutOfReach] = [settings, isUnclear, isUnclear && !isDamaged];
     const isSetAside = isDamaged && (await setAside(this.store, KEY));
     if (isSetAside) await this.write(settings).catch(() => undefined);
 

@@ -61,7 +61,7 @@ export class Storage {
   }
 
   get isBroken(): boolean {
-    return this.writes.isBroken;
+    return this.writes.isBroken || (this.settings.isOutOfReach && !this.settings.current.keepGames);
   }
 
   newGame(): StoredGame {

@@ -1,10 +1,11 @@
-import type { Checker } from '../../../check/checker';
+import { ruleNamesOf, type Checker } from '../../../check/checker';
 import type { Habits } from '../../../check/habits';
 import { GAMES, playGames } from '../../../check/many-games';
 import { Places } from '../../../check/places';
 import { Player } from '../../../check/player';
 import { isDraw, type GameRecord } from '../../../check/records';
 import { bestBy, distinct } from '../../../engine/lists';
+import { bunco } from '..';
 import type { Rules } from '../rules';
 import { judgeDice } from './dice';
 import { fitOf } from './fit';
@@ -37,7 +38,7 @@ function habitsFor(rules: Rules): Habits {
 }
 
 export const buncoChecker: Checker<Rules> = {
-  rules: ['dice', 'rounds', 'roll-again', 'match-points', 'mini-bunco', 'bunco', 'total', 'report'],
+  rules: ruleNamesOf(bunco),
   clues: /bunco|dice|mini|round|roll|21/,
 
   async check(program, rules, findings) {

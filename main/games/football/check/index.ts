@@ -1,10 +1,11 @@
-import type { Checker } from '../../../check/checker';
+import { ruleNamesOf, type Checker } from '../../../check/checker';
 import type { Habits } from '../../../check/habits';
 import { GAMES, playGames } from '../../../check/many-games';
 import { Places } from '../../../check/places';
 import { Player } from '../../../check/player';
 import { isAnswer, type GameRecord } from '../../../check/records';
 import { bestBy } from '../../../engine/lists';
+import { football } from '..';
 import { CALLS, type Call, type Rules } from '../rules';
 import { cutIntoSnaps, type Drive } from './drives';
 import { noteField } from './field';
@@ -35,18 +36,7 @@ function areCallsSwapped(drives: Drive[]): boolean {
 }
 
 export const footballChecker: Checker<Rules> = {
-  rules: [
-    'start',
-    'run-gain',
-    'pass-gain',
-    'pass-chance',
-    'moves',
-    'downs',
-    'first-down',
-    'touchdown',
-    'status',
-    'result',
-  ],
+  rules: ruleNamesOf(football),
   clues: /football|overtime|touchdown|yard|down|pass|turtle/,
 
   async check(program, rules, findings) {

@@ -1,7 +1,8 @@
-import type { Checker } from '../../../check/checker';
+import { ruleNamesOf, type Checker } from '../../../check/checker';
 import type { Findings } from '../../../check/findings';
 import type { GameRecord, Program } from '../../../check/records';
 import { bestBy, itemAt, range } from '../../../engine/lists';
+import { rap } from '..';
 import { BOTH, JUDGES, type Rules } from '../rules';
 import { judgeAverages, linesShowing, meanOf, numbersIn, showsAverage, wideDraws } from './averages';
 import type { Battle } from './battles';
@@ -99,7 +100,7 @@ async function checkBattles(
 }
 
 export const rapChecker: Checker<Rules> = {
-  rules: ['questions', 'show', 'average', 'age-bonus', 'winner'],
+  rules: ruleNamesOf(rap),
   clues: /\brap|_rap|scona|contestant|judge|battle|average|bonus/,
 
   async check(program, rules, findings) {

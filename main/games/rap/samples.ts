@@ -1,0 +1,55 @@
+/** Battles to fill the sheet with. Each is two names with their ages, and then two lines for each. */
+export const FIRST_SAMPLE = [
+  'MC Loop',
+  '16',
+  'Lady Boolean',
+  '19',
+  'My code compiles on the very first run',
+  'Your loop never ends, so I have already won',
+  "I'm true or I'm false and I'm always right",
+  "You'll be chasing that semicolon all through the night",
+];
+
+export const SAMPLES = [
+  FIRST_SAMPLE,
+  [
+    'Null Pointer',
+    '18',
+    'Lil Bracket',
+    '17',
+    'You reach for my rhymes and you crash on the spot',
+    'I point to nothing and still I run hot',
+    'I close what I open, I keep it all neat',
+    'Four spaces deep and I never miss a beat',
+  ],
+  [
+    'DJ Array',
+    '15',
+    'Queen Syntax',
+    '16',
+    'I start from zero and I climb to the top',
+    "You're out of bounds, so your show has to stop",
+    'Red squiggles follow wherever you type',
+    'I read your whole program and it was just hype',
+  ],
+  [
+    'Big O',
+    '20',
+    'Cache Money',
+    '22',
+    'You take all day and I finish in log time',
+    'I halve the problem with every rhyme',
+    'Ask me again and I answer it fast',
+    'I keep every hit that I had in the past',
+  ],
+  [
+    'The Debugger',
+    '17',
+    'Captain Recursion',
+    '21',
+    'I step through your verses and stop on each line',
+    'I found seven bugs and not one of them mine',
+    'To beat me you first have to beat me, you see',
+    'And under that me is a smaller MC',
+  ],
+];

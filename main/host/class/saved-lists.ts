@@ -1,0 +1,40 @@
+/** What came back for each season code, as it was pasted. One file for each code. */
+import * as v from 'valibot';
+import { isShortSeed } from '../../engine/luck';
+import type { Storage } from '../storage/storage';
+
+const FOLDER = 'classes';
+const VERSION = 1;
+
+const Stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(VERSION),
+    seed: v.pipe(v.string(), v.check(isShortSeed)),
+    date: v.string(),
+    text: v.string(),
+  }),
+);
+
+export interface ClassList {
+  seed: string;
+  /** When it was last opened or changed. */
+  date: string;
+  text: string;
+}
+
+/** One that can't be read, perhaps from a later release, is left as it is. */
+export async function loadLists(storage: Storage): Promise<ClassList[]> {
+  const names = (await storage.listNotes(FOLDER)).filter((name) => name.endsWith('.json'));
+  const texts = await Promise.all(names.map((name) => storage.readNote(`${FOLDER}/${name}`)));
+  return texts.map((text) => v.safeParse(Stored, text)).flatMap((result) => (result.success ? result.output : []));
+}
+
+export function saveList(storage: Storage, list: ClassList): Promise<void> {
+  return storage.writeNote(`${FOLDER}/${list.seed}.json`, () => JSON.stringify({ version: VERSION, ...list }));
+}
+
+export function deleteList(storage: Storage, { seed }: ClassList): Promise<void> {
+  return storage.deleteNotes(FOLDER, seed);
+}

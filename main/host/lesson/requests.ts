@@ -1,0 +1,97 @@
+/** Requests about the rule sheet and the projector. */
+import * as v from 'valibot';
+import { describeChanges } from '../../engine/house-rules';
+import { Refusal } from '../../engine/refusal';
+import { describeSetup, setUp, type Setup } from '../../engine/setup';
+import { classTableOf } from '../check/view';
+import type { Features } from '../features';
+import { change, problemWith, task } from '../request';
+import { Nothing, Rules, Text } from '../schemas';
+import { fileNameOf, saveAs } from '../storage/files';
+import type { Choice } from './lesson';
+import { ruleSheetOf } from './rule-sheet';
+
+const MOST_SLIPS = 5;
+const KINDS = ['stage', 'console', 'rules', 'odds', 'review', 'standings', 'slips'] as const;
+
+/** The game and rules of the screen that is up. */
+function setupInForce({ arcade, play, odds, checks }: Features): Setup | undefined {
+  if (arcade.screen === 'rules') return undefined;
+  if (arcade.screen === 'odds') return odds.setup;
+  if (arcade.screen !== 'check') return play.current?.playthrough.setup;
+  return checks.isShown && checks.open ? checks.setupOf(checks.open.heading) : checks.setup;
+}
+
+function slipsOf({ checks }: Features): Choice {
+  if (!checks.open) throw new Refusal('Check a class first, and its shared slips can go up.');
+  const setup = checks.setupOf(checks.open.heading);
+  const { slips, rows } = classTableOf(checks.open);
+  const { checks: rules } = ruleSheetOf(setup);
+  return {
+    kind: 'slips',
+    assignment: describeSetup(setup),
+    students: rows.filter(({ verdict }) => verdict).length,
+    slips: slips
+      .slice(0, MOST_SLIPS)
+      .map((slip) => ({ ...slip, what: rules.find(({ rule }) => rule === slip.rule)?.what })),
+  };
+}
+
+async function choose(features: Features, kind: Choice['kind']): Promise<Choice> {
+  const { lesson, play, classroom } = features;
+  switch (kind) {
+    case 'rules':
+      lesson.turnTo(setupInForce(features));
+      return { kind, sheet: lesson.sheet };
+    case 'review': {
+      const open = play.current;
+      const review = open?.playback.isCaughtUp ? play.coach.findingsOn(open.playthrough)?.review : undefined;
+      if (!open || !review) throw new Refusal('Finish a game of Football or Bunco first, and its review can go up.');
+      return { kind, title: open.playthrough.game.title, review };
+    }
+    case 'standings':
+      await classroom.restore();
+      if (!classroom.code) throw new Refusal('Make a season code in Class first, and its standings can go up.');
+      return { kind, code: classroom.code };
+    case 'slips':
+      return slipsOf(features);
+    default:
+      return { kind };
+  }
+}
+
+export const lessonRequests = {
+  /** Opens the projector if it isn't open. */
+  project: change(v.picklist(KINDS), async (features, kind) => {
+    const { arcade, lesson, platform } = features;
+    if (!platform.openProjector) return;
+    lesson.choice = await choose(features, kind);
+    arcade.notice = undefined;
+    if (lesson.isProjecting) return;
+    lesson.isProjecting = true;
+    platform.openProjector(() => {
+      lesson.stopProjecting();
+      arcade.publish();
+    });
+  }),
+
+  closeProjector: task(Nothing, ({ platform }) => platform.closeProjector?.()),
+
+  showRuleSheet: change(Nothing, (features) => {
+    features.lesson.turnTo(setupInForce(features));
+    features.arcade.go('rules');
+  }),
+
+  chooseSheetGame: task(v.object({ game: Text, rules: Rules }), ({ lesson, assignments }, request) =>
+    problemWith(() => lesson.turnTo(setUp(assignments, request))),
+  ),
+
+  /** The view that drew the sheet gives its page, so that the screen, the paper and the file can't differ. */
+  saveRuleSheet: task(v.pipe(v.string(), v.maxLength(1_000_000)), (features, page) => {
+    const { game, rules } = setUp(features.assignments, {
+      game: features.lesson.sheet.game,
+      rules: features.lesson.sheet.given,
+    });
+    return saveAs(features, `${fileNameOf([game.id, 'rules', describeChanges(game.houseRules, rules)])}.html`, page);
+  }),
+};
