@@ -2,7 +2,7 @@ import './theme/fonts.css';
 import './theme/tokens.css';
 import './theme/base.css';
 import './shell/app';
-import './shell/projector';
+import './projector/projector';
 
 document.body.append(document.createElement(location.hash === '#projector' ? 'arcade-projector' : 'arcade-app'));
 

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CheckView } from '../../main/host/check/view';
-import type { Catalog } from '../common/bridge';
+import { assignmentsIn, type Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import './check-start';
 import './class-results';
@@ -32,7 +32,11 @@ export class CheckScreen extends View {
     const { view, catalog } = this;
     if (!catalog.canCheck) return needsDesktop;
     if (!view.isShown || !view.open)
-      return html`<check-start .view=${view} .games=${catalog.games} .isKeeping=${this.isKeeping}></check-start>`;
+      return html`<check-start
+        .view=${view}
+        .games=${assignmentsIn(catalog)}
+        .isKeeping=${this.isKeeping}
+      ></check-start>`;
     // The table stays behind a student's page, and so keeps its order and its filter.
     const onOrder = (order: string[]) => (this.order = order);
     return html`${keyed(view.open.id, html`<class-results ?hidden=${view.student !== undefined} .view=${view} .onOrder=${onOrder}></class-results>`)}

@@ -8,6 +8,7 @@ import { valueOf } from '../common/forms';
 import { icon } from '../common/icons';
 import { View } from '../common/view';
 import { count } from '../common/words';
+import { projectButton } from '../projector/chooser';
 import { exportButtons, runBar } from './run-bar';
 import './student-drawing';
 import { verdictMark, VERDICTS } from './verdicts';
@@ -58,7 +59,7 @@ export class ClassResults extends View {
           <h1 tabindex="-1" data-first-focus><bdi class="as-typed">${open?.title}</bdi></h1>
           <p class="dim">${open?.assignment}</p>
         </div>
-        ${runBar(this.view)} ${exportButtons}
+        ${runBar(this.view)} ${table?.slips.length ? projectButton('slips') : nothing} ${exportButtons}
       </div>
       ${table && this.slips(table)} ${table && this.students(table)}`;
   }
@@ -78,7 +79,6 @@ export class ClassResults extends View {
       )}
     </ul>`;
   }
-
   private students(table: ClassTable): TemplateResult {
     const { rules, rows: all } = table;
     const verdictIn = (row: ClassRow, column: string) =>

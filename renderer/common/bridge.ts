@@ -5,3 +5,5 @@ import type { Bridge } from '../../preload/bridge';
 export type Catalog = Requests['connect']['answer'];
 
 export const request: Bridge['request'] = (name, ...argument) => window.arcade.request(name, ...argument);
+
+export const assignmentsIn = ({ games }: Catalog) => games.filter(({ isAssignment }) => isAssignment);

@@ -12,6 +12,7 @@ const PATHS = {
   history: 'M12 2a10 10 0 1 0 .01 0M12 7v5l3 3',
   new: 'M12 5v14M5 12h14',
   pause: 'M8 5v14M16 5v14',
+  people: 'M9 4a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M16 4.5a3.5 3.5 0 0 1 0 6.5M19 15c2 1 3 3 3 5',
   play: 'M7 5l12 7-12 7z',
   projector: 'M3 4h18v12H3zM12 16v4M8 20h8',
   redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h4',

@@ -21,7 +21,7 @@ export class CodeForm extends View {
       this.problem = await request('startGame', { game: field('code') });
     });
     const onInput = (event: Event) => ([this.code, this.problem] = [valueOf(event), undefined]);
-    const hint = 'Letter case and dashes make no difference.';
+    const hint = 'A season code works here too. Letter case and dashes make no difference.';
     return html`<form class="stack" @submit=${start} @input=${onInput}>
       ${textField('code', 'Game code', { hint, takesFocus: true, isWrong: this.problem !== undefined })}
       <p class="code-meaning" role="status">${this.meaning.value}</p>

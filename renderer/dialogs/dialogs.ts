@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Snapshot } from '../../main/host/features';
-import { request, type Catalog } from '../common/bridge';
+import { assignmentsIn, request, type Catalog } from '../common/bridge';
 import { icon } from '../common/icons';
 import { reviewOf } from '../odds/review';
+import { projectButton } from '../projector/chooser';
 import { notices } from '../shell/notices';
 import './code-form';
 import { about, help } from './help';
@@ -27,11 +28,18 @@ const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
   about: { title: 'About Homeroom Arcade', body: (_snapshot, catalog) => about(catalog) },
   setup: {
     title: 'Set up a game',
-    body: (snapshot, { games }) => html`<setup-form .games=${games} .view=${snapshot.play}></setup-form>`,
+    body: (snapshot, catalog) =>
+      html`<setup-form .games=${assignmentsIn(catalog)} .view=${snapshot.play}></setup-form>`,
   },
   code: { title: 'Start from a code', body: () => html`<code-form></code-form>` },
   share: { title: 'Share and save', body: ({ play }) => play && share(play) },
-  review: { title: 'Review', body: ({ play }) => play?.review && reviewOf(play.review) },
+  review: {
+    title: 'Review',
+    body: ({ play }) =>
+      play?.review &&
+      html`${reviewOf(play.review, { Rules: play.houseRules || 'handout', Code: play.code })}
+        <div class="row">${projectButton('review')}</div>`,
+  },
   'delete-all': { title: 'Delete all my games?', body: () => confirmDeleteAll },
 };
 

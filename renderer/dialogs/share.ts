@@ -2,9 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import type { GameView } from '../../main/host/play/view';
 import { request } from '../common/bridge';
 
-export function share({ code }: GameView): TemplateResult {
+export function share({ code, marks }: GameView): TemplateResult {
   return html`<p class="big-code">${code}</p>
-    <p>Everyone who starts from this code gets the same rules and the same luck. It doesn't hold scripted outcomes.</p>
+    <p>
+      ${marks.includes('Scripted') ? "This code gives the same rules but a different game, since it doesn't hold scripted outcomes. A saved file does." : 'Everyone who starts from this code gets the same rules and the same luck.'}
+    </p>
     <div class="side-by-side">
       <button class="primary" @click=${() => request('copyCode')}>Copy code</button>
       <button @click=${() => request('saveFile')}>Save game as a file</button>

@@ -1,9 +1,10 @@
 import { bunco } from './bunco';
 import { football } from './football';
 import { rap } from './rap';
+import { season } from './season';
 import type { Stage } from './stage';
 
-const stages: Record<string, Stage> = { football, bunco, rap };
+const stages: Record<string, Stage> = { football, bunco, rap, season };
 
 export function stageOf(game: string): Stage {
   const stage = stages[game];

@@ -24,6 +24,8 @@ export interface Stage<Scene = unknown> {
   actions(view: StageView<Scene>): Action[];
   /** Takes the place of the picture in the main window while the game's sheet is open. */
   sheet?(view: GameView<Scene>): unknown;
+  /** For the player alone, under the picture. */
+  aside?(view: GameView<Scene>): unknown;
   /** Controls for answers that a button can't give. */
   controls?(view: GameView<Scene>): unknown;
   /** The sound for a motion that starts, or for a result that is revealed. */

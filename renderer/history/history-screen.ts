@@ -66,7 +66,7 @@ export class HistoryScreen extends View {
     const filters = [['', 'All games'] as const, ...this.games.map(({ id, title }) => [id, title] as const)];
     return html`<div class="row">
         <h1 tabindex="-1" data-autofocus>History</h1>
-        <button class="end" @click=${() => request('exportHistory')}>Export as CSV</button>
+        <button class="end" @click=${() => request('exportHistory', this.filter || undefined)}>Export as CSV</button>
         <button class="danger" @click=${() => request('showDialog', 'delete-all')}>Delete all my games</button>
       </div>
       ${this.isKeeping ? nothing : html`<p>New games aren't being kept. That can be changed in Settings.</p>`}

@@ -2,10 +2,11 @@
 
 export interface Series {
   label: string;
-  kind: 'line' | 'dashes' | 'band' | 'bars' | 'wideBars' | 'squares' | 'circles' | 'dashMarks';
-  colour: 'series-1' | 'series-2' | 'text' | 'text-dim';
-  /** A band or a floating bar runs from `low` up to `y`. */
-  points: { x: number; y: number; low?: number }[];
+  /** A marker is an upright line that points at one place on the axis, and has no height to read. */
+  kind: 'line' | 'dashes' | 'band' | 'bars' | 'wideBars' | 'dots' | 'whiskers' | 'marker';
+  colour: 'series-1' | 'series-2' | 'text' | 'good' | 'bad';
+  /** A band, a whisker or a floating bar runs from `low` up to `y`. */
+  points: { x: number; y: number; low?: number; middle?: number }[];
 }
 
 export interface Axis {
@@ -13,19 +14,22 @@ export interface Axis {
   min?: number;
   max?: number;
   isLogarithmic?: boolean;
-  isReversed?: boolean;
+
   isWhole?: boolean;
   /** Words for the ticks, by value. */
   names?: string[];
 }
 
-export interface ChartSpec {
-  /** The name of the exported file. */
+export interface Figures {
+  /** Starts the name of the exported file. */
   name: string;
   title: string;
+  columns: string[];
+  rows: (string | number)[][];
+}
+
+export interface ChartSpec extends Figures {
   x: Axis;
   y: Axis;
   series: Series[];
-  columns: string[];
-  rows: (string | number)[][];
 }

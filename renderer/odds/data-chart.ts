@@ -1,17 +1,22 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { tableFigure } from '../../main/engine/figures';
 import { request } from '../common/bridge';
 import { View } from '../common/view';
-import type { ChartSpec } from './chart-spec';
+import type { ChartSpec, Figures } from './chart-spec';
 import type { DrawnChart } from './draw-chart';
 
-const show = (cell: string | number) =>
-  typeof cell === 'string' || Number.isInteger(cell) ? cell : Number(cell.toPrecision(6));
+const show = (cell: string | number) => (typeof cell === 'string' ? cell : tableFigure(cell));
 
 /** A chart, with a table view and CSV export of the same figures. */
 @customElement('data-chart')
 export class DataChart extends View {
-  @property({ attribute: false }) spec!: ChartSpec;
+  @property({ attribute: false }) spec!: ChartSpec | Figures;
+  /** What the figures belong to, for the exported file. */
+  @property({ attribute: false }) about: Record<string, string> = {};
+  /** For figures that bring their own picture, and their own buttons. */
+  @property({ attribute: false }) picture?: unknown;
+  @property({ attribute: false }) tools?: unknown;
   @state() private showsTable = false;
   private drawn?: DrawnChart;
   /** A canvas doesn't follow the style sheet by itself. */
@@ -29,9 +34,10 @@ export class DataChart extends View {
   }
 
   protected override render(): unknown {
-    const { name, title, columns, rows, x, y } = this.spec;
+    const { name, title, columns, rows } = this.spec;
     return html`<div class="row">
         <h3>${title}</h3>
+        ${this.tools}
         <button
           class="quiet end"
           aria-label="Table of ${title}"
@@ -43,7 +49,7 @@ export class DataChart extends View {
         <button
           class="quiet"
           aria-label="Export CSV of ${title}"
-          @click=${() => request('exportChart', { name, rows: [columns, ...rows] })}
+          @click=${() => request('exportChart', { name, about: this.about, rows: [columns, ...rows] })}
         >
           Export CSV
         </button>
@@ -67,19 +73,18 @@ export class DataChart extends View {
                 </tbody>
               </table>
             </div>`
-          : html`<div class="chart-canvas">
-              <canvas
-                role="img"
-                aria-label="${title}: ${y.label} against ${x.label}. The table has the figures."
-              ></canvas>
-            </div>`
+          : (this.picture ??
+            html`<div class="chart-canvas">
+              <canvas role="img" aria-label="${title}, as a chart. The table has the figures."></canvas>
+            </div>`)
       }`;
   }
 
   protected override updated(): void {
+    if (this.picture) return;
     void import('./draw-chart').then(({ drawChart }) => {
       const canvas = this.querySelector('canvas');
-      if (canvas && this.isConnected) this.drawn = drawChart(canvas, this.spec, this.drawn);
+      if (canvas && this.isConnected && 'series' in this.spec) this.drawn = drawChart(canvas, this.spec, this.drawn);
       else this.erase();
     });
   }

@@ -12,8 +12,8 @@ import {
   PointElement,
   Tooltip,
   type ChartDataset,
-  type ScriptableContext,
 } from 'chart.js';
+import { tableFigure } from '../../main/engine/figures';
 import type { Axis, ChartSpec, Series } from './chart-spec';
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
@@ -23,14 +23,6 @@ type Point = { x: number; y: number | [number, number] };
 type Dataset = ChartDataset<'line' | 'bar', Point[]>;
 type Palette = (token: string) => string;
 
-const MARKERS = { squares: 'rect', circles: 'circle', dashMarks: 'line' } as const;
-
-/** Markers grow to fill their cells of the map. */
-function markerRadius({ chart: { scales } }: ScriptableContext<'line'>): number {
-  const cells = Object.values(scales).map((scale) => Math.abs(scale.getPixelForValue(1) - scale.getPixelForValue(0)));
-  return Math.max(Math.min(...cells, 28) * 0.45, 1.5) || 3;
-}
-
 function datasetsOf({ label, kind, colour, points }: Series, palette: Palette): Dataset[] {
   const ink = palette(colour);
   const data = points.map(({ x, y }) => ({ x, y }));
@@ -39,7 +31,7 @@ function datasetsOf({ label, kind, colour, points }: Series, palette: Palette): 
   const bars = { type: 'bar' as const, label, borderColor: ink, data: floating, grouped: false, pointStyle: 'rect' };
   switch (kind) {
     case 'line':
-      return [{ ...line, pointRadius: points.length > 30 ? 0 : 3 }];
+      return [{ ...line, pointRadius: points.length > 20 ? 0 : 3 }];
     case 'dashes':
       return [{ ...line, pointRadius: 0, borderDash: [6, 5], pointStyle: 'line' }];
     case 'band': {
@@ -60,17 +52,41 @@ function datasetsOf({ label, kind, colour, points }: Series, palette: Palette): 
       return [{ ...bars, backgroundColor: ink, barPercentage: 0.5 }];
     case 'wideBars':
       return [{ ...bars, backgroundColor: `${ink}55`, borderWidth: 1, barPercentage: 1.15 }];
-    default:
+    case 'dots':
+      return [{ ...line, showLine: false, pointRadius: 2 }];
+    case 'marker':
+      return points.map(({ x, y }) => ({
+        ...line,
+        data: [
+          { x, y: 0 },
+          { x, y },
+        ],
+        borderDash: [6, 5],
+        pointRadius: 0,
+        pointHitRadius: 0,
+        pointStyle: 'line',
+      }));
+    case 'whiskers':
       return [
         {
           ...line,
+          data: points.map(({ x, y, middle = y }) => ({ x, y: middle })),
           showLine: false,
-          pointStyle: MARKERS[kind],
-          pointRadius: markerRadius,
-          pointHoverRadius: markerRadius,
-          borderWidth: kind === 'dashMarks' ? 2 : 0,
+          pointRadius: 5,
           clip: false,
         },
+        ...points.map(({ x, y, low = y }): Dataset => ({
+          ...line,
+          label: '',
+          data: [
+            { x, y: low },
+            { x, y },
+          ],
+          borderWidth: 3,
+          pointStyle: 'line',
+          pointRadius: 6,
+          clip: false,
+        })),
       ];
   }
 }
@@ -86,7 +102,7 @@ function scaleOf(axis: Axis, palette: Palette) {
     type: isLogarithmic ? ('logarithmic' as const) : ('linear' as const),
     min,
     max,
-    reverse: axis.isReversed ?? false,
+
     title: { display: true, text: label },
     grid: { color: palette('rule'), offset: false },
     ticks: {
@@ -110,8 +126,14 @@ export function drawChart(canvas: HTMLCanvasElement, spec: ChartSpec, drawn?: Dr
   const options: DrawnChart['options'] = {
     animation: false,
     maintainAspectRatio: false,
-    scales: { x: scaleOf(spec.x, palette), y: scaleOf(spec.y, palette) },
+    scales: { x: { ...scaleOf(spec.x, palette), offset: !spec.x.isLogarithmic }, y: scaleOf(spec.y, palette) },
     plugins: {
+      tooltip: {
+        callbacks: {
+          label: ({ dataset, raw }) =>
+            `${dataset.label ?? ''} ${[(raw as Point).y].flat().map(tableFigure).join(' to ')}`,
+        },
+      },
       legend: { onClick: () => undefined, labels: { usePointStyle: true, filter: ({ text }) => text !== '' } },
     },
   };

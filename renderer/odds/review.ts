@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { inSteps, percent, signed } from '../../main/engine/figures';
 import type { Review, ReviewedCall } from '../../main/engine/odds/coach';
 import { figures } from '../common/forms';
 import type { ChartSpec } from './chart-spec';
@@ -7,19 +8,17 @@ import './data-chart';
 
 /** The chances are rounded to tenths of a percent before they are subtracted, so the parts shown add up exactly. */
 function inTenths({ call, before, called, after }: ReviewedCall) {
-  const [start, middle, end] = [before, called, after].map((chance) => Math.round(chance * 1000)) as [
-    number,
-    number,
-    number,
-  ];
+  const [start, middle, end] = [inSteps(before), inSteps(called), inSteps(after)];
   return { call, start, middle, end, cost: middle - start, luck: end - middle };
 }
 
 type Step = ReturnType<typeof inTenths>;
 
 function driveChart(steps: Step[]): ChartSpec {
-  const span = (from: 'start' | 'middle', to: 'middle' | 'end') =>
-    steps.map((step, index) => ({ x: index + 1, low: step[from] / 10, y: step[to] / 10 }));
+  const span = (from: 'start' | 'middle', to: 'middle' | 'end', direction: number) =>
+    steps.flatMap((step, index) =>
+      Math.sign(step[to] - step[from]) === direction ? { x: index + 1, low: step[from] / 10, y: step[to] / 10 } : [],
+    );
   const levels = [steps[0]?.start ?? 0, ...steps.map(({ end }) => end)];
   return {
     name: 'drive-review',
@@ -38,8 +37,9 @@ function driveChart(steps: Step[]): ChartSpec {
         colour: 'text',
         points: levels.map((level, x) => ({ x, y: level / 10 })),
       },
-      { label: 'What the call cost', kind: 'bars', colour: 'series-2', points: span('start', 'middle') },
-      { label: 'What luck gave', kind: 'wideBars', colour: 'series-1', points: span('middle', 'end') },
+      { label: 'What the call cost', kind: 'bars', colour: 'series-1', points: span('start', 'middle', -1) },
+      { label: 'Good luck', kind: 'wideBars', colour: 'good', points: span('middle', 'end', 1) },
+      { label: 'Bad luck', kind: 'wideBars', colour: 'bad', points: span('middle', 'end', -1) },
     ],
     columns: ['Play', 'Call', 'Before (%)', 'The call', 'Luck', 'After (%)'],
     rows: steps.map(({ call, start, cost, luck, end }, index) => [
@@ -53,16 +53,19 @@ function driveChart(steps: Step[]): ChartSpec {
   };
 }
 
-export function reviewOf(review: Review): TemplateResult {
+export function reviewOf(review: Review, about: Record<string, string> = {}): TemplateResult {
   if (review.goal === 'score') {
     return html`<p>${review.text}</p>
-      <data-chart .spec=${distributionChart(review.distribution, { score: review.score })}></data-chart>`;
+      <data-chart
+        .spec=${distributionChart({ exact: review.distribution, yours: review.score })}
+        .about=${about}
+      ></data-chart>`;
   }
   const steps = review.steps.map(inTenths);
-  const level = (tenths = 0) => `${(tenths / 10).toFixed(1)}%`;
+  const level = (tenths = 0) => percent(tenths / 1000);
   const total = (part: 'cost' | 'luck') => {
     const tenths = steps.reduce((sum, step) => sum + step[part], 0);
-    return `${tenths < 0 ? '−' : '+'} ${level(Math.abs(tenths))}`;
+    return signed(tenths, level);
   };
   return html`<p>${review.text}</p>
     ${figures([
@@ -71,5 +74,5 @@ export function reviewOf(review: Review): TemplateResult {
       { label: 'Luck', value: total('luck') },
       { label: 'Result', value: `= ${level(steps.at(-1)?.end)}` },
     ])}
-    <data-chart .spec=${driveChart(steps)}></data-chart>`;
+    <data-chart .spec=${driveChart(steps)} .about=${about}></data-chart>`;
 }

@@ -27,18 +27,20 @@ function big(name: IconName, label: string, control: Control): TemplateResult {
   return html`<button class="big" @click=${() => request('control', control)}>${icon(name)} ${label}</button>`;
 }
 
-export function titleBar(view: GameView, { title }: GameInfo, hasProjector: boolean): TemplateResult {
+export function titleBar(view: GameView, { title, isAssignment }: GameInfo, hasProjector: boolean): TemplateResult {
   return html`<div class="title-bar">
     <div class="row">
       <h1>${title}</h1>
-      <span class="dim">Seed <b class="seed">${view.seed}</b></span>
+      <span class="dim"
+        >${isAssignment ? 'Seed' : view.codeName} <b class="seed">${isAssignment ? view.seed : view.code}</b></span
+      >
       ${view.marks.map((mark) => html`<span class="badge">${mark}</span>`)}
     </div>
     <div class="tools">
       ${tool('help', 'How to play', () => request('showDialog', 'help'))}
-      ${tool('setUp', 'Set up', () => request('showDialog', 'setup'))}
+      ${isAssignment ? tool('setUp', 'Set up', () => request('showDialog', 'setup')) : tool('setUp', 'Class code', () => request('showDialog', 'code'))}
       ${tool('share', 'Share', () => request('showDialog', 'share'))}
-      ${hasProjector ? tool('projector', 'Projector', () => request('openProjector')) : nothing}
+      ${hasProjector ? tool('projector', 'Projector', () => request('project', 'stage')) : nothing}
     </div>
     ${view.houseRules ? html`<p><span class="badge">House rules: ${view.houseRules}</span></p>` : nothing}
   </div>`;
@@ -90,15 +92,14 @@ function mainControls(view: GameView, showsKeys: boolean): unknown {
   return view.clock === 'idle' ? stageOf(view.game).controls?.(view) : clockButtons(view);
 }
 
-export function controlBar(view: GameView, { hasOdds }: GameInfo, showsKeys: boolean): TemplateResult {
+export function controlBar(view: GameView, { hasOdds, isUnaided }: GameInfo, showsKeys: boolean): TemplateResult {
   const coach = html`<button class="quiet" aria-pressed=${view.isCoaching} @click=${() => request('toggleCoach')}>
     ${icon('coach')} Coach
   </button>`;
   // The tools are lined up from the right, and only the leftmost comes and goes, so none moves under the pointer.
   const tools = html`<div class="tools">
     ${hasOdds && view.phase === 'playing' ? coach : nothing}
-    ${tool('undo', 'Undo', () => request('control', 'undo'), view.canUndo)}
-    ${tool('redo', 'Redo', () => request('control', 'redo'), view.canRedo)}
+    ${isUnaided ? nothing : [tool('undo', 'Undo', () => request('control', 'undo'), view.canUndo), tool('redo', 'Redo', () => request('control', 'redo'), view.canRedo)]}
     ${tool('new', 'New game', () => request('playAgain'))}
   </div>`;
   return html`<div class="control-bar">

@@ -49,7 +49,8 @@ export class GameScreen extends View {
         <section class="stage" tabindex="0" aria-label="${game.title} stage" data-autofocus>
           ${sheet ?? picture(view)}
         </section>
-        ${coachLine(view)} ${controlBar(view, game, settings.shortcuts)}
+        <div>${coachLine(view)} ${stageOf(view.game).aside?.(view)}</div>
+        ${controlBar(view, game, settings.shortcuts)}
       </div>
       ${splitter(settings.split)} ${keyed(view.game, html`<game-console .lines=${view.log}></game-console>`)}
     </div>`;

@@ -2,12 +2,14 @@ import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Snapshot } from '../../main/host/features';
 import '../check/check-screen';
-import { request, type Catalog } from '../common/bridge';
+import '../class/class-screen';
+import { assignmentsIn, request, type Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import { dialogContents } from '../dialogs/dialogs';
 import '../history/history-screen';
 import '../odds/odds-screen';
 import '../play/game-screen';
+import '../rules/rules-screen';
 import { applyAppearance, prefersReducedMotion, watchAppearance } from './appearance';
 import { guardButtons } from './clicks';
 import { acceptDroppedFiles } from './file-drop';
@@ -53,6 +55,7 @@ export class ArcadeApp extends View {
 
   protected override willUpdate(): void {
     if (this.snapshot) applyAppearance(this.snapshot.settings);
+    this.toggleAttribute('data-has-projector', this.catalog?.hasProjector ?? false);
   }
 
   protected override render(): unknown {
@@ -86,7 +89,12 @@ export class ArcadeApp extends View {
         .isKeeping=${settings.keepGames}
       ></history-screen>`;
     }
-    if (screen === 'odds' && odds) return html`<odds-screen .odds=${odds} .games=${catalog.games}></odds-screen>`;
+    if (screen === 'odds' && odds)
+      return html`<odds-screen .odds=${odds} .games=${assignmentsIn(catalog)}></odds-screen>`;
+    if (snapshot.class)
+      return html`<class-screen .view=${snapshot.class} .isKeeping=${settings.keepGames}></class-screen>`;
+    if (snapshot.ruleSheet)
+      return html`<rules-screen .sheet=${snapshot.ruleSheet} .games=${assignmentsIn(catalog)}></rules-screen>`;
     if (snapshot.check) {
       return html`<check-screen
         .view=${snapshot.check}

@@ -1,6 +1,7 @@
 import { request } from '../common/bridge';
 
-async function open(files: File[]): Promise<void> {
+/** Contents cross the bridge, never paths. A file that is too big is sent empty, with its size, to be refused. */
+export async function readFiles(files: File[]) {
   const largest = (await request('largestFile')) ?? 0;
   // A dropped folder can't be read, and is refused as an empty file is.
   const bytesOf = (file: File) =>
@@ -9,10 +10,10 @@ async function open(files: File[]): Promise<void> {
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
   const read = async (file: File) => ({ name: file.name, size: file.size, bytes: new Uint8Array(await bytesOf(file)) });
-  await request('openDroppedFiles', await Promise.all(files.map(read)));
+  return Promise.all(files.map(read));
 }
 
-/** Opens saved games dropped anywhere on the window. Their contents cross the bridge, never their paths. */
+/** Opens saved games dropped anywhere on the window. */
 export function acceptDroppedFiles(): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
@@ -21,6 +22,6 @@ export function acceptDroppedFiles(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    void open(files);
+    void readFiles(files).then((read) => request('openDroppedFiles', read));
   });
 }

@@ -6,6 +6,7 @@ import { request } from '../../common/bridge';
 import { banner, scoreCell, statLine, type Moment } from '../broadcast';
 import type { Stage } from '../stage';
 import { art, dieFace } from './art';
+import { scorecard } from './scorecard';
 import './bunco.css';
 import './dice.css';
 
@@ -33,11 +34,11 @@ function dice({ scene, motion }: StageView<BuncoScene>): unknown {
   );
 }
 
-function caption({ scene: { last, isOver, summary }, motion }: StageView<BuncoScene>): unknown {
+function caption({ scene: { last, round, isOver, summary }, motion }: StageView<BuncoScene>): unknown {
   if (motion) return nothing;
   if (isOver) return html`<p class="summary">${statLine(summary)}</p>`;
   if (!last) return html`<p>Roll to begin</p>`;
-  const ending = last.roundEnd ? `Round ${last.round} over` : 'Roll again';
+  const ending = last.roundEnd ? `Round ${last.round} over. Next, roll for ${round}s` : 'Roll again';
   const points = last.points > 0 ? `${MOMENTS[last.award]?.text ?? ''} +${last.points}` : 'No score';
   return html`<p>
     <b class=${last.points > 0 ? 'scored' : ''}>${points}</b> ${last.roundEnd === 'reachedCap' ? 'Cap reached.' : ''}
@@ -45,35 +46,17 @@ function caption({ scene: { last, isOver, summary }, motion }: StageView<BuncoSc
   </p>`;
 }
 
-function scorecard({ rounds, round: current, isOver }: BuncoScene): TemplateResult {
-  const rollRow = ({ dice: faces, scoring, points, award }: RollMark) =>
-    html`<li class=${award}>
-      <span>${faces.map((face, index) => html`<i class=${scoring[index] ? 'hit' : ''}>${face}</i>`)}</span>
-      <b>${points > 0 ? `+${points}` : '0'}</b>
-    </li>`;
-
-  return html`<div class="scorecard">
-    ${rounds.map(
-      ({ round, rolls, points }) =>
-        html`<div class="round ${round === current && !isOver ? 'current' : ''}" .style=${`--rolls: ${rolls.length}`}>
-          <header>Round ${round} <b>${rolls.length > 0 ? points : ''}</b></header>
-          <ol>
-            ${rolls.map(rollRow)}
-          </ol>
-        </div>`,
-    )}
-  </div>`;
-}
-
 export const bunco: Stage<BuncoScene> = {
   art,
 
   picture(view) {
-    const { round, rounds, total, isOver, last } = view.scene;
+    const { rounds, total, isOver, last } = view.scene;
+    // The dice that ended a round lie there under that round's target, until the next are thrown.
+    const round = view.motion ? view.scene.round : (last?.round ?? view.scene.round);
     return html`<div class="bunco-table">
       <div class="scoreboard">
         <div class="headline">${isOver ? 'Game over' : `Round ${round} of ${rounds.length}`}</div>
-        ${isOver ? nothing : html`<div class="target">Target ${dieFace(round)}</div>`}
+        <div class="target">Target ${dieFace(round)}</div>
         ${scoreCell(isOver ? 'Final score' : 'Total', total)}
       </div>
       <div class="felt">

@@ -14,7 +14,24 @@ const helmetShape = svg`
   <circle cx="17.5" cy="25" r="2.3" fill="#0b1020" />`;
 
 export const ball = html`<svg viewBox="-22 -14 44 28">${ballShape}</svg>`;
-export const helmet = html`<svg viewBox="0 0 38 38">${helmetShape}</svg>`;
+
+/** Facing right, in the team's `--shirt` and `--trim`. */
+const playerWith = (limbs: string) =>
+  html`<svg viewBox="0 0 34 44">
+    <ellipse cx="17" cy="41" rx="12" ry="3" fill="#0004" />
+    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d="M14 29l-3 6-3 4M19 29l4 4-1 6" stroke="#0b1020" stroke-width="7" />
+      <path d="M14 29l-3 6-3 4M19 29l4 4-1 6" stroke="var(--trim)" stroke-width="4.4" />
+      <path d=${limbs} stroke="#0b1020" stroke-width="6.4" />
+      <path d=${limbs} stroke="var(--shirt)" stroke-width="3.8" />
+    </g>
+    <path d="M7 19c0-6 20-6 20 0l-4 12H11z" fill="var(--shirt)" stroke="#0b1020" stroke-width="1.4" />
+    <path d="M12 24h10" stroke="var(--trim)" stroke-width="2.6" />
+    <g transform="translate(7.5 -1) scale(.54)" color="var(--shirt)">${helmetShape}</g>
+  </svg>`;
+
+export const runningPlayer = playerWith('M9 19l-5 6 3 3M25 19l2 6 4-1');
+export const cheeringPlayer = playerWith('M9 19l-5-5V5M25 19l5-5V5');
 
 export const goalposts = html`<svg class="goalposts" viewBox="0 0 40 100">
   <ellipse cx="22" cy="96" rx="11" ry="3.5" fill="#0005" />

@@ -59,6 +59,39 @@ export const judge = html`<svg viewBox="0 0 40 30">
   <path d="M4 30c0-14 30-14 30 0z" fill="#5b66a0" />
 </svg>`;
 
+const speaker = (x: number) => svg`<g transform="translate(${x} 62)">
+  <rect width="62" height="98" rx="5" fill="#11152a" stroke="#3b3486" stroke-width="2" />
+  <path d="M31 26h.01" stroke="#5b66a0" stroke-width="24" stroke-linecap="round" />
+  <circle cx="31" cy="68" r="17" fill="#11152a" stroke="#5b66a0" stroke-width="9" />
+</g>`;
+
+/** The rest of the dressing room, for a window with height to spare. */
+export const dressingRoom = html`<svg viewBox="0 0 800 170" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+  <rect x="-800" y="150" width="2400" height="60" fill="#0f0a2b" />
+  <rect x="96" y="14" width="150" height="88" rx="6" fill="#7f9bd1" stroke="#11152a" stroke-width="12" />
+  <path d="M130 96l50-76h22l-50 76z" fill="#fff" opacity=".25" />
+  <path
+    d="M96 102V14h150v88"
+    fill="none"
+    stroke="#fff3b0"
+    stroke-width="8"
+    stroke-linecap="round"
+    stroke-dasharray="0 21.7"
+  />
+  <path d="M80 114h182M96 114v44M246 114v44" stroke="#96602f" stroke-width="9" stroke-linecap="round" />
+  <g transform="translate(350 34)">${owlShape}</g>
+  <g transform="translate(520 12) rotate(3)" font-family="var(--display-font)" font-weight="700" text-anchor="middle">
+    <rect width="92" height="116" fill="#ffc933" />
+    <text x="46" y="26" font-size="17" fill="#b3202f">TONIGHT</text>
+    <g font-size="27" fill="#11152a">
+      <text x="46" y="54">SCONA</text>
+      <text x="46" y="79">RAP</text>
+      <text x="46" y="104">BATTLE</text>
+    </g>
+  </g>
+  ${speaker(4)} ${speaker(660)} ${speaker(730)}
+</svg>`;
+
 export const art = html`<svg viewBox="0 0 320 200" aria-hidden="true">
   <rect width="320" height="200" fill="#1c1145" />
   <path d="M20-10L10 180h150z" fill="#4fd8ff" opacity=".22" />

@@ -6,7 +6,7 @@ import type { SheetView } from '../../../main/host/play/draft';
 import { request } from '../../common/bridge';
 import { isComposing, LONGEST_INPUT, onSubmit, valueOf } from '../../common/forms';
 import { icon } from '../../common/icons';
-import { contestants } from './art';
+import { contestants, dressingRoom } from './art';
 import './backstage.css';
 
 const focusField = (field: number) => document.getElementById(`sheet-${field}`)?.focus();
@@ -82,6 +82,7 @@ export function backstage(sheet: SheetView): TemplateResult {
           <div class="boxes">${boxes.map(({ field, label }) => box(sheet, field, label, title))}</div>
         </fieldset>`,
     )}
+    <div class="dressing-room">${dressingRoom}</div>
   </form>`;
 }
 

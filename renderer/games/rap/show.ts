@@ -6,6 +6,7 @@ import '../../common/fit-text';
 import { burst } from '../broadcast';
 import { contestants, mc, judge } from './art';
 import './show.css';
+import './lyrics.css';
 
 const SIDES = ['first', 'second'];
 
@@ -16,9 +17,11 @@ export const holdingScreen = html`<div class="rap-holding">
   ${mc}
 </div>`;
 
-function lyrics({ lines }: Performer): unknown {
+function lyrics({ lines, rhymes }: Performer): unknown {
   if (lines.length === 0) return nothing;
-  return html`<div class="lyrics">
+  const verdict = rhymes === undefined ? undefined : rhymes ? 'rhymes' : 'no-rhyme';
+  return html`<div class="lyrics ${verdict ?? ''}">
+    ${verdict && html`<b class="rhyme-tag">${rhymes ? '✓ Rhymes' : '✗ No rhyme'}</b>`}
     <fit-text
       ><div>${lines.map(({ head, tail }) => html`<p dir="auto">${head}<mark>${tail}</mark></p>`)}</div></fit-text
     >
@@ -39,7 +42,7 @@ function nameplate({ name, age, steps, final }: Performer): TemplateResult {
     <fit-text
       ><div><bdi>${name}</bdi> <small>age ${age}</small></div></fit-text
     >
-    <div class="steps">${steps.map(({ label, value }) => html`<span>${label} <b>${value}</b></span>`)}</div>
+    <div class="steps">${steps.map((step) => html`<span>${step}</span>`)}</div>
     ${final === undefined ? nothing : html`<strong>${final}</strong>`}
   </div>`;
 }
@@ -68,6 +71,7 @@ export function show(scene: OnAir, cue: number | undefined): TemplateResult {
     <div class="marquee">
       <div class="air-sign lit">On air</div>
       <fit-text class="caption ${scene.verdict ? 'verdict' : ''}"><div>${scene.caption}</div></fit-text>
+      ${scene.isTape ? html`<div class="air-sign tape">▶ Recorded earlier</div>` : nothing}
     </div>
     ${scene.performers.map((performer, who) => corner(performer, who, scene, cue))}
     <div class="mc-figure">${mc}</div>

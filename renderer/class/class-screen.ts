@@ -1,0 +1,117 @@
+import { Task } from '@lit/task';
+import { html, nothing } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import type { Order } from '../../main/games/season/ranking';
+import type { ClassView, StandingsTable } from '../../main/host/class/classroom';
+import type { Problem } from '../../main/host/request';
+import { request } from '../common/bridge';
+import { problemLine, valueOf } from '../common/forms';
+import { View } from '../common/view';
+import { count } from '../common/words';
+import { readFiles } from '../shell/file-drop';
+import './season-code';
+import { standingsTable } from './standings-table';
+import './class.css';
+
+const ORDERS: [Order, string][] = [
+  ['calls', 'Best calls'],
+  ['wins', 'Most wins'],
+];
+
+const addFiles = async (files: Iterable<File>) => request('addClassFiles', await readFiles([...files]));
+
+@customElement('class-screen')
+export class ClassScreen extends View {
+  @property({ attribute: false }) view!: ClassView;
+  @property({ type: Boolean }) isKeeping = true;
+  @state() private problem?: Problem;
+  @query('textarea') private readonly box!: HTMLTextAreaElement;
+  @query('[type=file]') private readonly picker!: HTMLInputElement;
+
+  /** Wrapped, so that the same text from the host is still put back in the box. */
+  private readonly list = new Task(this, {
+    args: () => [this.view.textRevision],
+    task: async () => ({ text: (await request('classList')) ?? '' }),
+  });
+
+  private readonly standings = new Task(this, { args: () => [this.view.revision], task: () => request('standings') });
+
+  protected override firstUpdated(): void {
+    this.addEventListener('drop', (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])].filter(({ name }) => !name.endsWith('.homeroom'));
+      if (files.length === 0) return;
+      event.preventDefault();
+      void addFiles(files);
+    });
+  }
+
+  protected override render(): unknown {
+    const table = this.standings.value;
+    return html`<div class="stack">
+        <h1 tabindex="-1" data-autofocus>Class</h1>
+        <season-code class="panel stack" .view=${this.view}></season-code>
+        ${this.view.code ? this.results() : nothing}
+      </div>
+      <section class="panel stack" aria-labelledby="standings-title" aria-busy=${this.view.isRanking}>
+        ${this.tools(table?.students ?? 0)} ${table && this.problems(table)}
+        ${table?.students ? guard([table], () => standingsTable(table.rows)) : html`<p class="empty">The standings fill in as result codes arrive.</p>`}
+        <p class="dim">
+          Calls cost is the part of a win that a player gave up against best play, so luck can't change it. This is for
+          fun, not for marks: a season can be replayed.
+        </p>
+      </section>`;
+  }
+
+  private results(): unknown {
+    const list = this.list.value;
+    const onInput = async (event: Event) => (this.problem = await request('typeClassList', valueOf(event)));
+    const onPick = () => void addFiles(this.picker.files ?? []).then(() => (this.picker.value = ''));
+    return html`<div class="panel stack">
+      <div class="field">
+        <label for="results">Results: a name and a result code on each line</label>
+        <textarea
+          id="results"
+          rows="8"
+          wrap="off"
+          spellcheck="false"
+          placeholder="Paste a chat, or drop a form's CSV"
+          .value=${guard([list], () => live(list?.text ?? ''))}
+          @input=${onInput}
+        ></textarea>
+      </div>
+      ${problemLine(this.problem)}
+      <div class="row">
+        <button @click=${() => this.picker.click()}>Add a file</button
+        ><input type="file" multiple hidden @change=${onPick} />
+      </div>
+      ${this.isKeeping ? nothing : html`<p class="dim">Keep my games is off, so this list lasts only until the app closes.</p>`}
+    </div>`;
+  }
+
+  private tools(students: number): unknown {
+    return html`<div class="row">
+      <h2 id="standings-title">Standings</h2>
+      <span class="dim grows" role="status">${students > 0 ? count(students, 'player') : ''}</span>
+      ${ORDERS.map(([order, label]) => html`<button aria-pressed=${order === this.view.order} @click=${() => request('sortStandings', order)}>${label}</button>`)}
+      <button class="quiet" @click=${() => request('exportStandings')}>Export CSV</button>
+    </div>`;
+  }
+
+  private problems({ problems }: StandingsTable): unknown {
+    if (problems.length === 0) return nothing;
+    return html`<ul class="not-counted" aria-label="Lines that don't count">
+      ${problems.map(({ line, text }) => html`<li><span class="problem">${text}</span><button class="quiet" aria-label="Show line ${line}" @click=${() => this.select(line)}>Show</button></li>`)}
+    </ul>`;
+  }
+
+  private select(line: number): void {
+    const { box } = this;
+    const lines = box.value.split('\n');
+    const end = lines.slice(0, line).join('\n').length;
+    box.focus();
+    box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+    box.scrollTop = (box.scrollHeight * line) / lines.length - box.clientHeight / 2;
+  }
+}

@@ -1,0 +1,26 @@
+import { html, nothing } from 'lit';
+import type { SeasonScene } from '../../../main/games/season/scene';
+import { request } from '../../common/bridge';
+import { football } from '../football';
+import type { Stage } from '../stage';
+import { art } from './art';
+import { seasonPicture } from './picture';
+import './season-result';
+
+export const season: Stage<SeasonScene> = {
+  art,
+  picture: seasonPicture,
+
+  actions({ scene, isWaiting, ...view }) {
+    if (!isWaiting) return football.actions({ ...view, isWaiting, scene: scene.drive, motion: undefined });
+    const label = scene.number < scene.schedule.length ? 'Next drive' : 'Finish the season';
+    return [{ label, keys: ['n', 'enter', ' '], isPrimary: true, perform: () => request('control', 'resume') }];
+  },
+
+  aside({ scene: { ending }, caption }) {
+    if (caption) return html`<p class="coach-line" role="status">${caption}</p>`;
+    return ending ? html`<season-result .ending=${ending}></season-result>` : nothing;
+  },
+
+  sound: ({ drive, ending }, moment) => (ending ? 'fanfare' : football.sound(drive, moment)),
+};

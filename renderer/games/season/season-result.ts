@@ -1,0 +1,44 @@
+import { Task } from '@lit/task';
+import { html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { inWins } from '../../../main/engine/figures';
+import type { SeasonEnding } from '../../../main/games/season/scene';
+import { request } from '../../common/bridge';
+import { View } from '../../common/view';
+import { count } from '../../common/words';
+
+/** What is the player's own at the end, and so stays off the projector: their code, their best, their costliest call. */
+@customElement('season-result')
+export class SeasonResult extends View {
+  @property({ attribute: false }) ending!: SeasonEnding;
+
+  private readonly best = new Task(this, {
+    args: () => [this.ending.resultCode],
+    task: () => request('personalBest', 'season'),
+  });
+
+  protected override render(): unknown {
+    const { resultCode, costliest } = this.ending;
+    const lookAgain = costliest && (() => request('lookAgain', { move: costliest.move, text: costliest.text }));
+    return html`<p class="row">
+        <b>Result code</b> <output aria-label="Result code">${resultCode}</output>
+        <button @click=${() => request('copyShownCode', { what: 'result code', code: resultCode })}>
+          Copy result code
+        </button>
+      </p>
+      <p class="row">
+        <span>${this.personalBest()}</span>
+        ${lookAgain ? html`<button class="end" @click=${lookAgain}>See your costliest call</button>` : nothing}
+      </p>`;
+  }
+
+  private personalBest(): string {
+    const best = this.best.value;
+    if (!best) return '';
+    if (best.games === 1) return 'Your first season is the one to beat.';
+    const mark = (isThis: boolean) => (isThis ? ' (this one)' : '');
+    const wins = count(best.value, 'win') + mark(this.ending.won >= best.value);
+    const cost = inWins(best.cost) + mark(inWins(this.ending.cost) === inWins(best.cost));
+    return `Best of ${best.games} seasons: ${wins}, and calls that cost ${cost}.`;
+  }
+}
