@@ -58,8 +58,8 @@ export class ClassScreen extends View {
         ${this.tools(table?.students ?? 0)} ${table && this.problems(table)}
         ${table?.students ? guard([table], () => standingsTable(table.rows)) : html`<p class="empty">The standings fill in as result codes arrive.</p>`}
         <p class="dim">
-          Calls cost is the part of a win that a player gave up against best play, so luck can't change it. This is for
-          fun, not for marks: a season can be replayed.
+          Calls cost is the wins that a player's calls gave up against best play, however the plays then turned out.
+          This is for fun, not for marks: a season can be replayed.
         </p>
       </section>`;
   }

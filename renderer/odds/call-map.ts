@@ -45,7 +45,7 @@ export class CallMap extends View {
     const { exact, page } = this;
     return html`<p class="map-key">
         ${exact.calls.map((call) => html`<span><i class=${call}></i>${capitalize(call)} is better</span>`)}
-        <span class="dim">The stronger the colour, the more the call matters.</span>
+        <span class="dim">Stronger colour: it matters more. Bare grass: it can't come up.</span>
       </p>
       <div
         class="map-field"

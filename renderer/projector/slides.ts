@@ -46,7 +46,7 @@ function standingsSlide({ code, order, students, rows }: Of<'standings'>): Templ
       <h1>Standings, by ${order === 'calls' ? 'best calls' : 'wins'}</h1>
       <p>${count(students, 'player')}. Season code <b>${code}</b></p>
     </header>
-    ${fitted(html`<div class="columns">${tables}</div>`)}
+    ${fitted(html`<div class="columns of-${columns}">${tables}</div>`)}
   </main>`;
 }
 

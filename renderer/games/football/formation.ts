@@ -42,6 +42,6 @@ export function afterTheDrive(players: Player[], winners: Player['team']): Spot[
     const place = players.filter(({ team }) => team === player.team).indexOf(player);
     return player.team === winners
       ? { along: GOAL_LINE, steps: 2.8 + (place % 2) * 4.6, across: 9 + place * 8 }
-      : { along: 2, steps: 2 + place * 2.7, across: 95 };
+      : { along: 2, steps: 2 + place * 2.7, across: 98 };
   });
 }
