@@ -68,13 +68,17 @@ linux:
   category: Education
   synopsis: Football, Bunco and Scona Rap Battle
   syncDesktopName: true
+  desktop:
+    entry:
+      Name: Homeroom Arcade
   maintainer: The Homeroom Arcade contributors
   # Asks the desktop for a path, where the default would allow a URL.
   executableArgs: ['%f']
   extraResources: *shell-command
 deb:
   fpm:
-    - --depends=libasound2
+    # On Ubuntu 24.04 the old name is only virtual, and apt could fill it with an OSS stand-in.
+    - --depends=libasound2t64 | libasound2
     - --depends=libgbm1
     # A file of the package, so that the standard install script, with its AppArmor profile, stays as it is.
     - assets/bin/homeroom-deb=/usr/bin/homeroom

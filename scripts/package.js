@@ -8,6 +8,14 @@ import { findOnPath } from './lib/runtimes.js';
 /** Setting this fuse on an older Electron fails the build. */
 const FIRST_WITH_FILE_PROTOCOL_FUSE = 29;
 
+const LINUX = {
+  // The deb installs under this name, and a space in that path stops Chromium's sandbox helper. The app, and so its
+  // data folder, still take their name from package.json.
+  productName: 'homeroom-arcade',
+  // A deb has to name a home page, and the project has no website.
+  extraMetadata: { homepage: 'file:///opt/homeroom-arcade/' },
+};
+
 /** @returns {import('electron-builder').Configuration} What electron-builder.yml can't know. */
 function localConfiguration() {
   const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
@@ -17,8 +25,7 @@ function localConfiguration() {
   return {
     ...(electronDist && { electronDist, electronVersion }),
     ...(!isOld && { electronFuses: { grantFileProtocolExtraPrivileges: false } }),
-    // A deb has to name a home page, and the project has no website.
-    ...(process.platform === 'linux' && { extraMetadata: { homepage: 'file:///opt/Homeroom%20Arcade/' } }),
+    ...(process.platform === 'linux' && LINUX),
   };
 }
 

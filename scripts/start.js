@@ -1,6 +1,8 @@
 /** Opens the window, or failing that the page, or failing that the terminal menu. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ensureBuilt } from './lib/build.js';
@@ -26,6 +28,16 @@ function playInTerminal(reason) {
   return runNode([COMMAND, ...(game === undefined ? [] : ['play', game, ...flags])]);
 }
 
+/**
+ * Explorer takes an address with `=` in it for its own options, and opens a folder. It does open a file by its path.
+ * @param {URL} address
+ */
+function pageLeadingTo(address) {
+  const path = join(dirname(PAGE), 'start.html');
+  writeFileSync(path, `<script>location.replace(${JSON.stringify(address.href)})</script>`);
+  return path;
+}
+
 /** @param {string} reason */
 async function playInBrowser(reason) {
   const address = pathToFileURL(PAGE);
@@ -35,7 +47,8 @@ async function playInBrowser(reason) {
   if (!opener) return playInTerminal(`${reason} and nothing here can open ${PAGE}`);
 
   console.error(`${reason}, so the page opens in your browser: ${address.href}`);
-  const browser = spawn(opener, [address.href], { detached: true, stdio: 'ignore' });
+  const target = process.platform === 'win32' ? `"${pageLeadingTo(address)}"` : address.href;
+  const browser = spawn(opener, [target], { detached: true, stdio: 'ignore', windowsVerbatimArguments: true });
   await once(browser, 'spawn');
   browser.unref();
   return 0;

@@ -3,7 +3,7 @@ import { printable } from '../engine/words';
 import { picturesOf } from './drawing';
 import { credited, finalVerdict, verdictOn, type Marked } from './marks';
 import { markup, Markup } from './markup';
-import { codeAt, type ExampleLine, type RuleReport } from './report';
+import { codeAt, whereToLook, type ExampleLine, type RuleReport } from './report';
 
 const MARKS = { followed: '✓', broken: '✗', unsure: '?' };
 const LONGEST_FILE_NAME = 60;
@@ -33,10 +33,13 @@ function ruleRow(marked: Marked, rule: RuleReport): Markup {
   const example =
     rule.example &&
     markup`<p>The shortest game that shows it, with what was typed underlined:</p><pre>${rule.example.map(exampleLine)}</pre>`;
-  const code =
-    rule.file &&
-    markup`<p>Look at ${rule.file}, line ${rule.line}:</p><pre>${codeAt(marked.report, rule)?.trim()}</pre>`;
-  return markup`<tr><th scope="row">${rule.rule}</th><td class="${verdict}"><b>${MARKS[verdict]}&nbsp;${credited(verdict, rule.verdict)}</b></td><td>${rule.why}${example}${code}</td></tr>\n`;
+  const code = rule.file && markup`<p>${whereToLook(rule)}</p><pre>${codeAt(marked.report, rule)?.trim()}</pre>`;
+  // A complaint that the teacher has set aside is on record, but is nothing for the student to go looking for.
+  const isSetAside = verdict === 'followed' && rule.verdict !== verdict;
+  const found = isSetAside
+    ? markup`Your teacher set this aside: <s>${rule.why}</s>`
+    : markup`${rule.why}${example}${code}`;
+  return markup`<tr><th scope="row">${rule.rule}</th><td class="${verdict}"><b>${MARKS[verdict]}&nbsp;${credited(verdict, rule.verdict)}</b></td><td>${found}</td></tr>\n`;
 }
 
 /** `assignment` names the game and its rules. */

@@ -30,7 +30,15 @@ export function firstFinding(marked: Marked): string {
 export function markSheet(students: Marked[]): string[][] {
   const rules = students[0]?.report.rules.map(({ rule }) => rule) ?? [];
   return [
-    ['Student', 'Verdict', ...rules, 'First finding', 'Notes', "Teacher's comment"],
+    [
+      'Student',
+      'Verdict',
+      ...rules,
+      'First finding',
+      'Notes',
+      "Teacher's comment",
+      `Rules followed, of ${rules.length}`,
+    ],
     ...students.map((marked) => {
       const { report, comment = '' } = marked;
       const verdicts = report.rules.map((rule) => credited(verdictOn(marked, rule), rule.verdict));
@@ -41,6 +49,7 @@ export function markSheet(students: Marked[]): string[][] {
         firstFinding(marked),
         report.notes.join(' '),
         comment,
+        String(report.rules.filter((rule) => verdictOn(marked, rule) === 'followed').length),
       ];
     }),
   ];

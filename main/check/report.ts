@@ -54,3 +54,8 @@ export function overallVerdict(parts: readonly { verdict: Verdict }[]): Verdict 
 export function codeAt({ sources }: StudentReport, { file, line }: RuleReport): string | undefined {
   return line === undefined ? undefined : sources.find(({ name }) => name === file)?.text.split('\n')[line - 1];
 }
+
+/** A wrong game's line is where the fault showed, which may be after its cause. */
+export function whereToLook({ file = '', line = 1, example }: RuleReport): string {
+  return `Look at ${file}, line ${line}${example ? ', and at what leads to it' : ''}:`;
+}

@@ -1,4 +1,5 @@
 /** The entry point of the desktop app. It takes no single-instance lock: any number of copies can share the data. */
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, ipcMain, Menu, session } from 'electron';
 import { CHANNELS } from '../../preload/bridge';
@@ -17,6 +18,16 @@ const appArgument = process.defaultApp ? process.argv.findIndex((word, at) => at
 const { dataDir, file, ...request } = readLaunchOptions(process.argv.slice(appArgument + 1));
 const dataFolder = findDataFolder(dataDir, () => app.getPath('userData'));
 const windowState = loadWindowState(dataFolder);
+
+function keepChromiumFilesIn(folder: string): void {
+  try {
+    // setPath is documented to throw on a folder that isn't there.
+    mkdirSync(join(folder, 'chromium'), { recursive: true });
+    app.setPath('userData', join(folder, 'chromium'));
+  } catch {
+    // Chromium keeps its own place, and the first save tells the player that the folder can't be written.
+  }
+}
 
 function start(): Host {
   serveOwnFiles(session.defaultSession, join(__dirname, 'renderer'));
@@ -46,7 +57,7 @@ function start(): Host {
   return host;
 }
 
-app.setPath('userData', join(dataFolder, 'chromium'));
+keepChromiumFilesIn(dataFolder);
 if (!windowState.useGraphicsCard) app.disableHardwareAcceleration();
 lockDownApp();
 // Keeps Electron from building its default menu only to have it replaced.

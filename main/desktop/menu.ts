@@ -87,8 +87,6 @@ export function menuTemplate({ request }: Host, windowState: WindowState): Item[
         separator,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
-        // On most keyboards the plus sign needs Shift, and people don't press it.
-        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
         { role: 'zoomOut' },
         separator,
         { role: 'reload' },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent, type Rectangle } from 'electron';
 import { CHANNELS } from '../../preload/bridge';
 import type { Host, Requests } from '../host/host';
+import { addPageInput } from './page-input';
 import { APP_URL } from './security';
 import type { WindowState } from './window-state';
 
@@ -82,6 +83,7 @@ export class Windows {
         webgl: false,
       },
     });
+    addPageInput(window);
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason === 'clean-exit') return;
       setTimeout(() => {

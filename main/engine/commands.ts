@@ -4,7 +4,7 @@ import { itemAt } from './lists';
 import type { Playthrough } from './playthrough';
 import { Refusal } from './refusal';
 import type { Setup } from './setup';
-import { line, quote, type Line, plainWord } from './words';
+import { line, quote, type Line, plainWord, trimTyped } from './words';
 
 const COMMANDS = {
   help: 'shows this help',
@@ -24,7 +24,7 @@ export type Intent = { kind: Command } | { kind: 'answer'; text: string } | { ki
 const isCommand = (word: string): word is Command => Object.hasOwn(COMMANDS, word);
 
 export function interpret(game: Game, typed: string): Intent {
-  const text = typed.trim();
+  const text = trimTyped(typed);
   const word = plainWord(text);
   if (text.startsWith('//')) return { kind: 'answer', text: text.slice(1) };
   if (text.startsWith('/')) {

@@ -70,3 +70,8 @@ export function readWholeNumber(text: string): number | undefined {
   // Adding 0 turns -0 into 0.
   return /^[+-]?\d+$/.test(plain) ? Number(plain) + 0 : undefined;
 }
+
+/** Typed text without the space around it. Text that shows nothing at all, such as a zero-width space, is empty. */
+export function trimTyped(text: string): string {
+  return /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(text) ? '' : text.trim();
+}

@@ -4,7 +4,7 @@ import { buncoChecker } from './bunco/check';
 import { footballChecker } from './football/check';
 import { rapChecker } from './rap/check';
 
-const CHECKERS: Record<string, Checker> = { football: footballChecker, bunco: buncoChecker, rap: rapChecker };
+export const CHECKERS: Record<string, Checker> = { football: footballChecker, bunco: buncoChecker, rap: rapChecker };
 
 export function checkerFor(game: string): Checker {
   const checker = CHECKERS[game];

@@ -34,6 +34,7 @@ export interface UserFile {
 
 export interface Checking {
   findWork(paths: string[], isClass: boolean): Promise<FoundWork>;
+  guessGame(work: FoundWork['work']): Promise<string | undefined>;
   checkWork(request: CheckRequest, onReport: (report: StudentReport) => void, signal: AbortSignal): Promise<void>;
   /** Refuses if there is none. */
   findInterpreter(language: Language, chosen?: string): Promise<{ name: string; path: string }>;

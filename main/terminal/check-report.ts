@@ -1,5 +1,12 @@
 /** A check in words: a table for several students, and the details for each. */
-import { codeAt, type ExampleLine, type RuleReport, type StudentReport, type Verdict } from '../check/report';
+import {
+  codeAt,
+  whereToLook,
+  type ExampleLine,
+  type RuleReport,
+  type StudentReport,
+  type Verdict,
+} from '../check/report';
 import { range } from '../engine/lists';
 import { describeSetup, type Setup } from '../engine/setup';
 import { count, printable, type Tone } from '../engine/words';
@@ -79,9 +86,7 @@ function printRule(report: StudentReport, rule: RuleReport): void {
     printExample(rule.example);
   }
   if (rule.file) {
-    print(
-      `    Look at ${printable(rule.file)}, line ${rule.line ?? 1}${rule.example ? ', and at what leads to it' : ''}:`,
-    );
+    print(`    ${printable(whereToLook(rule))}`);
     print(`      ${paintText('status', codeAt(report, rule)?.trim() ?? '')}`);
   }
   print();

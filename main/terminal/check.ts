@@ -59,7 +59,7 @@ export async function check(setup: Setup, paths: string[], options: CheckOptions
   };
   // Closing the terminal has to end the students' programs too, which happens on the way out.
   for (const signal of ['SIGTERM', 'SIGHUP'] as const)
-    process.once(signal, () => process.exit(signal === 'SIGHUP' ? 129 : 143));
+    process.prependOnceListener(signal, () => process.exit(signal === 'SIGHUP' ? 129 : 143));
 
   showProgress(0, `0 of ${work.length}`);
   const { python, java } = options;

@@ -20,7 +20,8 @@ process.stdout.on('error', (error: Error) => {
   process.exit(code === 'EPIPE' ? 0 : report(new Failure(`Can't write the output: ${causeOf(code)}.`)));
 });
 process.stderr.on('error', () => process.exit(FAILED));
-process.on('SIGINT', () => {
+// Ahead of the file writer's own listener, which on Windows would end the process with status 1.
+process.prependListener('SIGINT', () => {
   if (process.stderr.isTTY) process.stderr.write('\n');
   process.exit(INTERRUPTED);
 });

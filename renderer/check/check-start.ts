@@ -70,6 +70,7 @@ export class CheckStart extends View {
       <fieldset class="row assignment">
         <legend>The assignment</legend>
         ${this.games.map(({ id, title }) => html`<label><input type="radio" name="assignment" .checked=${id === game.id} @change=${() => this.choose(id, {})} />${title}</label>`)}
+        <button class="quiet end" @click=${() => request('showRuleSheet')}>What is checked</button>
       </fieldset>
       <details ?open=${this.problem !== undefined}>
         <summary>
@@ -81,8 +82,9 @@ export class CheckStart extends View {
     </div>`;
   }
 
-  private lastLook({ title, notes, students }: NonNullable<CheckView['pending']>): unknown {
+  private lastLook({ title, looksLike, notes, students }: NonNullable<CheckView['pending']>): unknown {
     const game = this.games.find(({ id }) => id === this.view.game)?.title;
+    const other = this.games.find(({ id }) => id === looksLike && id !== this.view.game);
     return html`<section class="panel stack" aria-labelledby="found">
       <h2 id="found">${count(students.length, 'student')} in <bdi class="as-typed">${title}</bdi></h2>
       <p class="caution">
@@ -100,7 +102,8 @@ export class CheckStart extends View {
           Run
         </button>
         <button @click=${() => request('dropPending')}>Choose other work</button>
-        <span class="dim">It will be checked as ${game}.</span>
+        <span class="dim">It will be checked as <b>${game}</b>.</span>
+        ${other && html`<span class="problem">By its words, it is ${other.title}.</span><button @click=${() => this.choose(other.id, {})}>Check it as ${other.title}</button>`}
       </div>
       ${notes.map((note) => html`<p class="dim">${note}</p>`)}
       <ul class="found">

@@ -64,10 +64,11 @@ export function evidence(
     file &&
     html`<div class="stack">
       <div class="row">
-        <h3><bdi class="as-typed">${file.name}</bdi>, line ${rule.line}</h3>
+        <h3>Where it shows: <bdi class="as-typed">${file.name}</bdi>, line ${rule.line}</h3>
         ${watch}
       </div>
       <source-code .name=${file.name} .source=${file.text} .line=${rule.line}></source-code>
+      ${rule.example && html`<p class="dim">The cause is on this line, or in what leads to it.</p>`}
     </div>`;
   return html`<div class="evidence">${output} ${watching?.rule === rule.rule ? stage(watching) : code}</div>`;
 }

@@ -10,8 +10,11 @@ export function runBar({ open }: CheckView, student?: string): TemplateResult {
       ${progress && html`<progress aria-label="Students checked" max=${progress.total} value=${progress.done}></progress>`}
       ${progress && html`<span class="dim">${progress.total > 1 ? `${progress.done} of ${progress.total}` : 'Checking…'}</span>`}
     </span>
-    <button class="run-button" @click=${act}>${progress ? 'Cancel' : 'Check again'}</button>`;
+    <button class="run-button ${student === undefined || progress ? '' : 'primary'}" @click=${act}>
+      ${progress ? 'Cancel' : 'Check again'}
+    </button>`;
 }
 
-export const exportButtons = html`<button class="primary" @click=${() => request('exportMarks')}>Export</button>
-  <button @click=${() => request('saveFeedback')}>Save feedback</button>`;
+export const exportButtons = (isForAClass: boolean) =>
+  html`<button class=${isForAClass ? 'primary' : ''} @click=${() => request('exportMarks')}>Export</button>
+    <button @click=${() => request('saveFeedback')}>Save feedback</button>`;

@@ -69,7 +69,7 @@ export class StudentResults extends View {
         </div>
         ${student && verdictMark(student.verdict, { isOverruled: student.verdict !== student.report.verdict })}
         ${runBar(view, name)}
-        ${isAlone ? exportButtons : [neighbour(-1, 'Previous student', 'left'), neighbour(1, 'Next student', 'right')]}
+        ${isAlone ? exportButtons(false) : [neighbour(-1, 'Previous student', 'left'), neighbour(1, 'Next student', 'right')]}
       </div>
       ${student ? this.report(student) : html`<p class="panel empty">${view.open?.progress ? 'Playing this program…' : "This work hasn't been checked."}</p>`}`;
   }
@@ -98,6 +98,7 @@ export class StudentResults extends View {
               )
             : nothing
         }
+        ${student.verdict === 'followed' ? nothing : html`<div class="row"><button @click=${() => this.acceptAll(rules)}>Mark every rule as followed</button></div>`}
         <div class="field">
           <label for="comment">Teacher's comment</label>
           <textarea
@@ -117,6 +118,12 @@ export class StudentResults extends View {
             </details>`,
         )}
       </div>`;
+  }
+
+  private acceptAll(rules: RuleReport[]): void {
+    for (const { rule, verdict } of rules) {
+      void request('overrule', { student: this.name, rule, verdict: verdict === 'followed' ? undefined : 'followed' });
+    }
   }
 
   private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {

@@ -4,6 +4,7 @@ import type { Line } from '../../main/engine/words';
 import { request } from '../common/bridge';
 import { isComposing, LONGEST_INPUT } from '../common/forms';
 import { View } from '../common/view';
+import { logLine } from './log-line';
 import './console.css';
 
 /** How near the end, in pixels, still counts as reading the latest line. */
@@ -34,7 +35,7 @@ export class GameConsole extends View {
 
   protected override render(): unknown {
     return html`<div class="log" role="log" aria-label="Console" tabindex="0" @scroll=${this.onScroll}>
-        ${this.lines.map(({ tone, text }) => html`<p class=${tone}>${text}</p>`)}
+        ${this.lines.map(logLine)}
       </div>
       <label class="prompt">
         <span aria-hidden="true">&gt;</span>

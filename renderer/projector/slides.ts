@@ -6,6 +6,7 @@ import '../common/fit-text';
 import { count } from '../common/words';
 import '../odds/odds-results';
 import { reviewOf } from '../odds/review';
+import { logLine } from '../play/log-line';
 import { picture } from '../play/picture';
 import { ruleSheet } from '../rules/sheet';
 
@@ -19,8 +20,7 @@ function stageSlide({ stage, log }: Of<'stage'>): TemplateResult {
   // A scripted game's code would give a different game.
   const hasTrueCode = !stage.marks.includes('Scripted');
   return html`<main class="projector ${log ? 'with-console' : ''}">
-    ${picture(stage)}
-    ${log && html`<div class="big-console"><div class="log">${log.map(({ tone, text }) => html`<p class=${tone}>${text}</p>`)}</div></div>`}
+    ${picture(stage)} ${log && html`<div class="big-console"><div class="log">${log.map(logLine)}</div></div>`}
     <footer>
       <h1>${hasTrueCode ? html`${stage.codeName} <b>${stage.code}</b>` : 'A scripted game'}</h1>
       ${stage.houseRules ? html`<p>House rules: ${stage.houseRules}</p>` : nothing}

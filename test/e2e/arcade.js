@@ -72,6 +72,17 @@ export const test = base.extend({
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
 
+  /** Another person's copy of the app, with storage of its own. */
+  openElsewhere: async ({ chrome, folder }, use) => {
+    const context = await chrome?.newContext({ offline: true });
+    let arcade;
+    await use(
+      async () => (arcade = await (context ? openPage(context, {}) : openWindow(join(folder, 'elsewhere'), {}))),
+    );
+    await arcade?.close();
+    await context?.close();
+  },
+
   /** Each call starts the app again on the same storage. Any error in a view fails the test. */
   open: async ({ chrome, folder }, use) => {
     const context = await chrome?.newContext({ offline: true });

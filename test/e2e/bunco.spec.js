@@ -60,3 +60,15 @@ test('a finished game is stepped through on the stage', async ({ open }) => {
   await arcade.button('Skip').click();
   await expectSampleEnding(arcade);
 });
+
+test('dice lie under their own target, and a long round stays readable', async ({ open }) => {
+  const arcade = await open({ game: 'bunco', outcomes: `${'123,'.repeat(11)}245` });
+  await arcade.type(...'r'.repeat(12));
+  await expect(arcade.stage).toContainText('Round 1 over. Next target: 2');
+  await expect(arcade.stage.locator('.target .face')).toHaveAttribute('data-face', '1');
+  const sizes = await arcade.stage
+    .locator('.round li')
+    .evaluateAll((rolls) => rolls.map((roll) => parseFloat(getComputedStyle(roll).fontSize)));
+  expect(sizes).toHaveLength(12);
+  expect(Math.min(...sizes)).toBeGreaterThan(14);
+});

@@ -1,6 +1,6 @@
 /** Accessibility and layout, on every screen. */
 import AxeBuilder from '@axe-core/playwright';
-import { BUNCO_SAMPLE } from '../support/samples.js';
+import { BUNCO_SAMPLE, RESULT, SEASON } from '../support/samples.js';
 import { expect, test } from './arcade.js';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -27,7 +27,7 @@ async function tour({ page, request, button }, inspect) {
   await stop('1 of 2', ['showDialog'], ['control', 'back']);
   await stop('Bunco! +21', ['startGame', { game: 'bunco', outcomes: BUNCO_SAMPLE }], ...answers('r'));
   await stop('beats 98.1%', ['control', 'auto'], skip);
-  await stop("A name can't be empty.", ['newGame', 'rap'], ['goOnAir']);
+  await stop("A name can't be empty.", ['startGame', { game: 'rap', seed: 'Period 3' }], ['goOnAir']);
   await stop('Rhymes:', ['useSampleSheet']);
   await stop('Raise card', ['goOnAir'], skip);
   await stop('wins the battle!', ...answers('90', '90', '90', '70', '70', '70'), skip);
@@ -42,6 +42,14 @@ async function tour({ page, request, button }, inspect) {
   await stop('Finished, with seed', ['go', 'odds'], ['simulate', { games: '1000', seed: '' }]);
   await button('Table of The best call on down 4').click();
   await stop('Win with a run');
+  await stop('Handout High Hornets', ['newGame', 'season']);
+  await stop('Make a season code', ['go', 'class']);
+  await stop(
+    'typing mistake',
+    ['openSeasonCode', SEASON],
+    ['typeClassList', `Ada ${RESULT}\nBo ${RESULT.slice(0, -1)}`],
+  );
+  await stop('What Check looks at', ['showRuleSheet']);
   await stop('is neither a game', ['go', 'home'], ['newGame', 'chess']);
 }
 
@@ -152,4 +160,19 @@ test('sounds are made in code, once they are turned on', async ({ open }) => {
   expect(await notesAfterRoll(1)).toBe(0);
   await arcade.request('changeSettings', { sound: true });
   expect(await notesAfterRoll(2)).toBeGreaterThan(0);
+});
+
+test('the prompt is in view in half of a small laptop, and the largest text never shrinks the stage', async ({
+  open,
+}) => {
+  const arcade = await open({ game: 'football' });
+  const lettering = () =>
+    arcade.stage.locator('.headline').evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+  await arcade.resize(683, 625);
+  await expect(arcade.prompt).toBeInViewport({ ratio: 1 });
+  await arcade.resize(1366, 625);
+  const normal = await lettering();
+  await arcade.request('changeSettings', { textSize: 'largest' });
+  await expect(arcade.page.locator('html')).toHaveAttribute('data-text-size', 'largest');
+  expect(await lettering()).toBeGreaterThanOrEqual(normal - 0.5);
 });

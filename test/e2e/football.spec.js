@@ -105,7 +105,7 @@ test('the coach advises only when asked, and the review adds up', async ({ open 
   await expect(coach).toContainText('Chance to win: run 59.8%, pass 63.0%.');
   await arcade.press('r', 'p', 'p');
   await arcade.button('Review').click();
-  await expect(arcade.dialog.getByRole('definition')).toHaveText(['63.0%', '− 3.2%', '+ 40.2%', '= 100.0%']);
+  await expect(arcade.dialog.getByRole('definition')).toHaveText(['63.0%', '−3.2%', '+40.2%', '= 100.0%']);
   await arcade.dialog.getByRole('button', { name: /^Table/ }).click();
   await expect(arcade.dialog.getByRole('row')).toHaveCount(4);
 });

@@ -6,7 +6,7 @@ test('a battle from the console alone', async ({ open }) => {
   await arcade.type('Ada', 'fifteen', ...RAP_SHEET.slice(1), ...RAP_SCORES);
   await expect(arcade.log).toContainText('An age is a whole number from 1 to 120.');
   await expect(arcade.log).toContainText('Final scores: Ada 80, Bo 76.67.Ada wins the battle!');
-  await expect(arcade.stage).toContainText(/Rhyme \+10\s*Average 70\s*Age \+10/);
+  await expect(arcade.stage).toContainText(/\(70 \+ 70 \+ 60 \+ 10 rhyme\) \/ 3 = 70\s*70 \+ 10 age bonus = 80/);
 });
 
 test('a battle by keyboard alone, with the focus never lost', async ({ open }) => {
@@ -28,14 +28,15 @@ test('a battle by keyboard alone, with the focus never lost', async ({ open }) =
 });
 
 test('a battle by mouse: the sample, pause, skip and a random judge', async ({ open }) => {
-  const arcade = await open({ game: 'rap', outcomes: '53,63' });
+  const arcade = await open({ game: 'rap', seed: 'Period 3', outcomes: '53,63' });
   await arcade.button('Fill in a sample battle').click();
   await arcade.field('Contestant 1 Name').fill('Grace');
   await arcade.button('Go on air').click();
   await arcade.button('Pause').click();
   await expect(arcade.button('Play')).toBeVisible();
   await arcade.button('Skip').click();
-  await expect(arcade.stage.locator('mark')).toHaveText(['run', 'won', 'ght', 'ght']);
+  await expect(arcade.stage.locator('.no-rhyme mark')).toHaveText(['run', 'won']);
+  await expect(arcade.stage.locator('.rhymes mark')).toHaveText(['ght', 'ght']);
   for (const score of ['55', '60']) {
     for (const judge of [1, 2]) {
       await arcade.page.getByRole('textbox', { name: `Judge ${judge}` }).fill(score);
@@ -61,4 +62,16 @@ test('what is typed stays text, and the longest names and lines fit, in any scri
   for (const box of await arcade.stage.locator('fit-text').all()) {
     await expect.poll(() => box.evaluate(overflowing)).toBe(false);
   }
+});
+
+test("a Hebrew line's exclamation mark stays at its end in the console", async ({ open }) => {
+  const arcade = await open({ game: 'rap' });
+  await arcade.type('שלום!');
+  const isMarkLeftmost = await arcade.log.locator('.echo bdi').evaluate((typed) => {
+    const mark = new Range();
+    mark.selectNodeContents(typed.lastChild);
+    mark.setStart(typed.lastChild, 4);
+    return mark.getBoundingClientRect().left - typed.getBoundingClientRect().left < 1;
+  });
+  expect(isMarkLeftmost).toBe(true);
 });

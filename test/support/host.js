@@ -18,6 +18,7 @@ export async function startHost(
     saveFile: vi.fn(async () => true),
     copyText: vi.fn(),
     logError: vi.fn(),
+    openProjector: vi.fn(),
   };
   const snapshots = [];
   const host = new Host(platform, () => snapshots.push(structuredClone(host.snapshot)));

@@ -1,7 +1,7 @@
 import type { Sheet } from '../../engine/game';
 import { itemAt } from '../../engine/lists';
 import { pickWording } from '../../engine/luck';
-import { capitalize } from '../../engine/words';
+import { capitalize, trimTyped } from '../../engine/words';
 import { readAnswer } from './answers';
 import { lettersTip, showEndings } from './phrases';
 import { testRhyme } from './rhyme';
@@ -20,7 +20,7 @@ export const sheet: Sheet<Rap> = {
     ),
   })),
 
-  read: (text, field) => readAnswer(text, itemAt(BACKSTAGE_QUESTIONS, field)),
+  read: (text, field) => readAnswer(trimTyped(text), itemAt(BACKSTAGE_QUESTIONS, field)),
 
   /** Says beside each second line whether it rhymes with the first. */
   remarks: (texts, rules) =>

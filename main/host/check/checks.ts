@@ -1,7 +1,7 @@
 /** The Check screen: the game and rules to check against, the work that is waiting for Run, and the check that is open. */
 import type { FoundWork, Interpreters, Language } from '../../check/work';
 import type { Game } from '../../engine/game';
-import { writeRules } from '../../engine/house-rules';
+import { writeRules, type GivenRules } from '../../engine/house-rules';
 import { groupBy } from '../../engine/lists';
 import { randomSeed } from '../../engine/luck';
 import { Refusal } from '../../engine/refusal';
@@ -30,7 +30,7 @@ function titleOf({ paths }: Source): string {
 export class Checks {
   setup: Setup;
   /** Found, and waiting for Run. Nothing of it has been run. */
-  pending?: Source & FoundWork & { title: string };
+  pending?: Source & FoundWork & { title: string; looksLike?: string };
   open?: OpenCheck;
   /** Whether the open check is on screen. It goes on running while it isn't. */
   isShown = false;
@@ -40,6 +40,8 @@ export class Checks {
   revision = 0;
   readonly saved: SavedChecks;
   private chosen: Interpreters = {};
+  /** Until the teacher has picked a game, the work's own words pick it. */
+  private isGameChosen = false;
 
   constructor(
     private readonly games: readonly Game[],
@@ -79,10 +81,18 @@ export class Checks {
     await this.storage.writeSetting(interpreterKey(language), path);
   }
 
+  choose(game: string, rules: GivenRules): void {
+    this.setup = setUp(this.games, { game, rules });
+    this.isGameChosen = true;
+  }
+
   /** The paths come from a dialog or a real drop, and never from a view. */
   async offer(source: Source): Promise<void> {
     if (source.paths.length === 0) return;
-    this.pending = { ...source, ...(await this.find(source)), title: titleOf(source) };
+    const found = await this.find(source);
+    const looksLike = await (await this.programs.load()).guessGame(found.work);
+    if (looksLike && !this.isGameChosen) this.setup = setUp(this.games, { game: looksLike });
+    this.pending = { ...source, ...found, title: titleOf(source), looksLike };
     this.show(false);
     this.arcade.go('check');
   }

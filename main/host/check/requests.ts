@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { finalVerdict, markSheet } from '../../check/marks';
 import { Refusal } from '../../engine/refusal';
-import { describeSetup, setUp } from '../../engine/setup';
+import { describeSetup } from '../../engine/setup';
 import { count } from '../../engine/words';
 import type { Features } from '../features';
 import { change, problemWith, query, task } from '../request';
@@ -28,8 +28,8 @@ async function picturesOf({ checks }: Features, name: string) {
 }
 
 export const checkRequests = {
-  chooseCheckGame: task(v.object({ game: Text, rules: Rules }), ({ checks, assignments }, request) =>
-    problemWith(() => (checks.setup = setUp(assignments, request))),
+  chooseCheckGame: task(v.object({ game: Text, rules: Rules }), ({ checks }, { game, rules }) =>
+    problemWith(() => checks.choose(game, rules)),
   ),
 
   pickWork: task(v.object({ isClass: v.boolean(), isFolder: v.boolean() }), async ({ checks }, { isClass, isFolder }) =>

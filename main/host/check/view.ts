@@ -16,7 +16,7 @@ export interface CheckView {
   game: string;
   rules: GivenRules;
   revision: number;
-  pending?: { title: string; notes: string[]; students: { name: string; files: string }[] };
+  pending?: { title: string; looksLike?: string; notes: string[]; students: { name: string; files: string }[] };
   open?: {
     id: string;
     title: string;
@@ -58,6 +58,7 @@ export function checkViewOf(checks: Checks): CheckView {
     revision,
     pending: pending && {
       title: pending.title,
+      looksLike: pending.looksLike,
       notes: pending.notes,
       students: pending.work.map(({ student: name, parts }) => ({
         name,

@@ -8,7 +8,9 @@ import { decodeText } from '../../engine/decode-text';
 import type { RuleValues } from '../../engine/house-rules';
 import { distinct } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
+import { checkerFor } from '../../games/checkers';
 import { chooseEntry, languageOf } from './entry-file';
+import { gameIn } from './guess-game';
 import { readWork, type WorkFile } from './read-work';
 import { launchOf, writeFiles, type Runner } from './runners';
 import { RunningProgram, type ProcessWatcher } from './running-program';
@@ -69,6 +71,9 @@ async function check(work: Work, checker: Checker, rules: RuleValues, bench: Wor
       play: (...game) => running.play(...game),
     };
     const judgement = await judge(checker, program, rules);
+    const meant = judgement.verdict === 'followed' ? undefined : gameIn(sources);
+    if (meant && checkerFor(meant) !== checker)
+      notes.unshift(`By its words this is the ${meant} assignment, so check it as that.`);
     return { ...judgement, notes: [...notes, ...judgement.notes], files: code.map(({ name }) => name) };
   } finally {
     await running.close();

@@ -55,6 +55,10 @@ function findUses(files: SourceFile[]): Map<SourceFile, SourceFile[]> {
   return new Map(files.map((file) => [file, usesOf(file)]));
 }
 
+export function countClues(text: string, clues: RegExp): number {
+  return distinct(text.toLowerCase().match(new RegExp(clues, 'g')) ?? []).length;
+}
+
 /** `wanted` is the teacher's own choice, by name. */
 export function chooseEntry(files: SourceFile[], clues: RegExp, wanted?: string): Choice | undefined {
   const uses = findUses(files);
@@ -63,7 +67,7 @@ export function chooseEntry(files: SourceFile[], clues: RegExp, wanted?: string)
     for (const reached of found) for (const used of uses.get(reached) ?? []) found.add(used);
     return [...found];
   };
-  const cluesIn = (text: string) => distinct(text.toLowerCase().match(new RegExp(clues, 'g')) ?? []).length;
+  const cluesIn = (text: string) => countClues(text, clues);
   const relevance = (some: SourceFile[]) =>
     cluesIn(some.map(({ text }) => text).join('\n')) + cluesIn(some.map(({ name }) => stem(name)).join(' '));
 

@@ -2,6 +2,7 @@
 import type { Checking } from '../../host/platform';
 import { checkWork } from './check-work';
 import { findWork } from './find-work';
+import { guessGame } from './guess-game';
 import { findInterpreter } from './interpreters';
 
-export const checking: Checking = { findWork, checkWork, findInterpreter };
+export const checking: Checking = { findWork, guessGame, checkWork, findInterpreter };

@@ -38,7 +38,7 @@ function caption({ scene: { last, round, isOver, summary }, motion }: StageView<
   if (motion) return nothing;
   if (isOver) return html`<p class="summary">${statLine(summary)}</p>`;
   if (!last) return html`<p>Roll to begin</p>`;
-  const ending = last.roundEnd ? `Round ${last.round} over. Next, roll for ${round}s` : 'Roll again';
+  const ending = last.roundEnd ? `Round ${last.round} over. Next target: ${round}` : 'Roll again';
   const points = last.points > 0 ? `${MOMENTS[last.award]?.text ?? ''} +${last.points}` : 'No score';
   return html`<p>
     <b class=${last.points > 0 ? 'scored' : ''}>${points}</b> ${last.roundEnd === 'reachedCap' ? 'Cap reached.' : ''}

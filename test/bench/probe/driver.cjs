@@ -11,7 +11,7 @@ exports.createDriver = (contents) => {
   const inPage = (work, argument) => contents.executeJavaScript(`(${work})(${JSON.stringify(argument)})`);
   return {
     inPage,
-    call: (...message) => inPage((all) => window.arcade.call(...all), message),
+    call: (...message) => inPage((all) => window.arcade.request(...all), message),
     megabytes: () => app.getAppMetrics().reduce((total, process) => total + kilobytesOf(process), 0) / 1024,
     key: (type, keyCode) => contents.sendInputEvent({ type, keyCode }),
 

@@ -17,11 +17,7 @@ test('the projector shows only the stage, live, and keeps the rap lines off air'
   const arcade = await open({ game: 'football', outcomes: '6' });
   const [projector] = await Promise.all([arcade.app.waitForEvent('window'), arcade.button('Projector').click()]);
   await expect(projector.getByRole('img')).toBeVisible();
-  await (
-    await arcade.app.browserWindow(projector)
-  ).evaluate(({ webContents }) => {
-    for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, keyCode: 'r' });
-  });
+  await projector.keyboard.press('r');
   await expect(projector.getByRole('img')).toHaveAccessibleName(/Ball on the 19/);
   await projector.keyboard.press('ControlOrMeta+z');
   await expect(projector.getByRole('img')).toHaveAccessibleName(/Ball on the 25/);
@@ -125,4 +121,31 @@ test('an empty window.json, as a power cut leaves it, does not stop the launch',
   writeFileSync(join(folder, 'window.json'), '');
   await expect((await open()).button('Play Football')).toBeVisible();
   await expect.poll(() => readdirSync(join(folder, 'damaged'))).toEqual([expect.stringMatching(/window\.json$/)]);
+});
+
+test('a text box has a right-click menu, and zoom goes by the character, wherever its key is', async ({ open }) => {
+  const arcade = await open({ game: 'football' });
+  await arcade.app.evaluate(({ Menu }) => {
+    Menu.prototype.popup = function () {
+      globalThis.offered = this.items.map(({ role }) => role);
+    };
+  });
+  await arcade.prompt.click({ button: 'right' });
+  await expect.poll(() => arcade.app.evaluate(() => globalThis.offered)).toContain('paste');
+
+  const zoomAfter = (key, code) =>
+    arcade.app.evaluate(
+      ({ webContents }, pressed) => {
+        const [contents] = webContents.getAllWebContents();
+        contents.emit(
+          'before-input-event',
+          { preventDefault() {} },
+          { type: 'keyDown', control: true, meta: true, ...pressed },
+        );
+        return contents.zoomLevel;
+      },
+      { key, code },
+    );
+  expect(await zoomAfter('+', 'NumpadAdd')).toBe(0.5);
+  expect(await zoomAfter('-', 'Digit6')).toBe(0);
 });

@@ -93,7 +93,9 @@ describe.each(games)('$title', (game) => {
       const events = beatsOf(finished).flatMap(({ event }) => event ?? []);
       const words = [transcriptOf(finished), game.result(finished.state, finished.setup.rules).text];
       for (let told = finished.opening.events.length; told <= events.length; told++) {
-        words.push(game.describe(structuredClone(game.scene(events.slice(0, told), finished.setup.rules))));
+        words.push(
+          game.describe(structuredClone(game.scene(events.slice(0, told), finished.setup.rules, finished.setup.seed))),
+        );
       }
       expect(words.join()).not.toMatch(/undefined|NaN|\[object/);
       expect(game.toJson(events.at(-1)).type).toBe('end');

@@ -57,10 +57,21 @@ describe('the backstage sheet', () => {
   test('says what is wrong beside the field, and keeps the rest', async () => {
     const { arcade, fill, field } = await backstage();
     await arcade.request('useSampleSheet');
+    const { text } = field(4);
     await fill(3, 'old');
     expect(await arcade.request('goOnAir')).toBe(3);
     expect(field(3).problem).toBe('An age is a whole number from 1 to 120.');
-    expect(field(4).text).toContain('My code');
+    expect(field(4).text).toBe(text);
+    expect(text).not.toBe('');
+  });
+
+  test.each(['\u200b', '\u2060 \u3164', '\u2800'])('takes %j, which shows nothing, for no name', async (name) => {
+    const { arcade, fill, field } = await backstage();
+    await arcade.type(name);
+    expect(arcade.log).toContain("A name can't be empty.");
+    await fill(0, name);
+    await arcade.request('goOnAir');
+    expect(field(0).problem).toBe("A name can't be empty.");
   });
 
   test('goes on air from the prompt, where Enter accepts what the sheet holds', async () => {
@@ -75,8 +86,9 @@ describe('the backstage sheet', () => {
     await fill(7, 'My own last line');
     await arcade.request('useSampleSheet');
     await arcade.request('goOnAir');
+    const [{ name }] = arcade.game.scene.performers;
     await arcade.request('control', 'undo');
-    expect([field(0).text, field(7).text]).toEqual(['MC Loop', 'My own last line']);
+    expect([field(0).text, field(7).text]).toEqual([name, 'My own last line']);
   });
 
   test('has nothing to redo over newer typing', async () => {
@@ -115,23 +127,22 @@ describe('the Odds screen', () => {
     await arcade.request('go', 'odds');
     expect((await arcade.request('exactOdds')).win.best).toBeCloseTo(0.6302192714, 9);
     await arcade.request('simulate', { games: '10,000', seed: 'x' });
-    await vi.waitFor(() => expect(arcade.view.odds.simulation.status).toBe('done'), 60_000);
-    expect(arcade.view.odds.simulation.trace.at(-1).games).toBe(10_000);
+    await vi.waitFor(() => expect(arcade.view.odds.simulations[0].status).toBe('done'), 60_000);
+    expect(arcade.view.odds.simulations[0].trace.at(-1).games).toBe(10_000);
     await arcade.request('chooseOddsGame', { game: 'football', rules: { start: 1, 'pass-chance': 100 } });
-    expect(arcade.view.odds.simulation).toBeUndefined();
+    expect(arcade.view.odds.simulations).toEqual([]);
     expect((await arcade.request('exactOdds')).win.pass).toBe(1);
   });
 
   test('refuses a bad count, and rap', async () => {
-    const { request } = await startHost();
+    const { request, snapshots } = await startHost();
     expect(await request('simulate', { games: '2e9', seed: '' })).toHaveProperty(
       'text',
       expect.stringContaining('at most a billion'),
     );
-    expect(await request('chooseOddsGame', { game: 'rap', rules: {} })).toHaveProperty(
-      'text',
-      expect.stringContaining('no odds to show'),
-    );
+    await request('go', 'odds');
+    await request('chooseOddsGame', { game: 'rap', rules: {} });
+    expect(snapshots.at(-1).notice.text).toContain('no odds to show');
   });
 });
 

@@ -173,7 +173,7 @@ describe('a file from outside', () => {
     [
       'over 1 MB',
       (path) => truncateSync(path, 2 ** 20 + 1),
-      '"bad.homeroom" is over 1 MB, too big to be a saved game.',
+      '"bad.homeroom" is over 1 MB, too big to be a saved game or a list.',
     ],
   ])('that is %s leaves the open game and the file as they were', async (_fault, spoil, sentence) => {
     const arcade = await startHost();

@@ -51,6 +51,6 @@ test('the projector is sent the stage, and no log, sheet or advice', async () =>
   const arcade = await startHost();
   await arcade.request('newGame', 'rap');
   await arcade.request('editSheet', { field: 4, text: 'A secret line', isDone: true });
-  expect(arcade.host.projection.stage.game).toBe('rap');
+  expect(arcade.host.projection.slide.stage.game).toBe('rap');
   expect(JSON.stringify(arcade.host.projection)).not.toMatch(/secret|"log"/);
 });

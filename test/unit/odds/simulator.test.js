@@ -20,7 +20,7 @@ describe('agrees with the solver, within 4.5 standard errors, over random house 
     const check = (rules) => {
       const graph = graphOf(football, rules);
       for (const [strategy, chance] of Object.entries(exactOdds(graph).win)) {
-        const { value } = estimate('win', playChunk(compile(graph, strategy), 'BCDFGH', 0, GAMES));
+        const { value } = estimate(playChunk(compile(graph, strategy), 'BCDFGH', 0, GAMES));
         const error = Math.sqrt(Math.abs(chance * (1 - chance)) / GAMES);
         // One game more or less is allowed too, since a near certainty has almost no error.
         expect(Math.abs(value - chance)).toBeLessThanOrEqual(4.5 * error + 1 / GAMES);
@@ -35,7 +35,7 @@ describe('agrees with the solver, within 4.5 standard errors, over random house 
       const { mean, sd } = exactOdds(graph);
       const counts = playChunk(compile(graph, 'best'), 'BCDFGH', 0, GAMES);
       expect(sum(counts)).toBe(GAMES);
-      expect(Math.abs(estimate('score', counts).value - mean)).toBeLessThan((4.5 * sd) / Math.sqrt(GAMES));
+      expect(Math.abs(estimate(counts, sd).value - mean)).toBeLessThan((4.5 * sd) / Math.sqrt(GAMES));
     };
     fc.assert(fc.property(anyRules(bunco), check), { numRuns: 25 });
   });
@@ -67,16 +67,20 @@ describe('a run', () => {
 });
 
 test("the interval for a win rate is Wilson's", () => {
-  expect(estimate('win', [2, 8]).interval).toEqual([expect.closeTo(0.4902, 4), expect.closeTo(0.9433, 4)]);
+  expect(estimate([2, 8]).interval).toEqual([expect.closeTo(0.4902, 4), expect.closeTo(0.9433, 4)]);
 });
 
-test('the interval for a mean holds the true mean about 95 times in 100', () => {
-  const table = compile(graphOf(bunco), 'best');
-  const runs = Array.from({ length: 1000 }, (_, chunk) => estimate('score', playChunk(table, 'BCDFGH', chunk, 2000)));
-  const hits = runs.filter(({ interval: [low, high] }) => low <= 7.55 && 7.55 <= high).length;
-  expect(hits).toBeGreaterThan(925);
-  expect(hits).toBeLessThan(975);
-});
+test.each([30, 100, 2000])(
+  'the interval for the mean of %i games holds the true mean about 95 times in 100',
+  (games) => {
+    const graph = graphOf(bunco);
+    const [table, { sd }] = [compile(graph, 'best'), exactOdds(graph)];
+    const runs = Array.from({ length: 4000 }, (_, chunk) => estimate(playChunk(table, 'BCDFGH', chunk, games), sd));
+    const hits = runs.filter(({ interval: [low, high] }) => low <= 7.55 && 7.55 <= high).length;
+    expect(hits / runs.length).toBeGreaterThan(0.94);
+    expect(hits / runs.length).toBeLessThan(0.965);
+  },
+);
 
 test('counts are read as people write them', () => {
   expect(['1', '1e6', '1,000,000', '2.5e3', '1e9'].map(readGameCount)).toEqual([1, 1e6, 1e6, 2500, 1e9]);

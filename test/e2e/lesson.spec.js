@@ -1,0 +1,60 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './arcade.js';
+
+/** Always passes, and gives the result code. */
+async function playSeason({ page, request, button, field, log }, code) {
+  await request('changeSettings', { speed: 'none' });
+  await button('Start from a code').click();
+  await field('Game code').fill(code);
+  await button('Start game').click();
+  const next = page.getByRole('button', { name: /^(Pass|Next drive|Finish the season|Play again)/ });
+  while (!(await next.innerText()).match(/play again/i)) {
+    const before = await log.textContent();
+    await next.click();
+    await expect(log).not.toHaveText(before);
+  }
+  return field('Result code').innerText();
+}
+
+test("a season played in one profile is ranked in the teacher's, and the list outlasts a restart", async ({
+  open,
+  openElsewhere,
+  folder,
+}) => {
+  test.slow();
+  const teacher = await open();
+  await teacher.button('Class').click();
+  await teacher.button('Make a season code').click();
+  const student = await openElsewhere();
+  const result = await playSeason(student, await teacher.field('Season code').innerText());
+  const [, won] = /ended (\d+)/.exec(await student.stage.getByRole('img').getAttribute('aria-label'));
+  await expect(student.page.getByText('Your first season is the one to beat.')).toBeVisible();
+  await student.button('See your costliest call').click();
+  await expect(student.page.getByRole('status').getByText(/your pass left a chance/)).toBeVisible();
+
+  await teacher.page.getByLabel(/^Results/).fill(`[9:41] <b>Ada: ${result}\nBo ${result.slice(0, -1)}`);
+  await expect(teacher.page.getByRole('row', { name: /Ada/ }).getByRole('cell').nth(1)).toHaveText(won);
+  await expect(teacher.page.getByText(/^Line 2: .* typing mistake/)).toBeVisible();
+  writeFileSync(join(folder, 'form.csv'), `Code;Name\n${result};@Cy\n`);
+  await teacher.page.locator('[type=file]').setInputFiles(join(folder, 'form.csv'));
+  await expect(teacher.page.getByText('2 players')).toBeVisible();
+  expect(await teacher.savedBy(() => teacher.button('Export CSV').click())).toContain(`'@Cy`);
+  await teacher.close();
+
+  const later = await open();
+  await later.button('Class').click();
+  await expect(later.page.getByRole('rowheader')).toContainText(['Best play', 'Always pass', '<b>Ada', '@Cy']);
+});
+
+test('a rule sheet follows the house rules, and is saved as a page that needs nothing else', async ({ open }) => {
+  const arcade = await open({ game: 'bunco', rule: ['bunco-points=50'] });
+  await arcade.button('How to play').click();
+  await arcade.button('Rule sheet to print or project').click();
+  await expect(arcade.page.getByRole('article')).toContainText('Three on the target score 50 points');
+  const saved = await arcade.savedBy(() => arcade.button('Save as a page').click());
+  expect(saved).toContain('Three on the target score 50 points');
+  expect(saved).not.toMatch(/<script|<link|<!--|url\(/);
+  await arcade.page.emulateMedia({ media: 'print' });
+  await expect(arcade.page.getByRole('button')).toHaveCount(0);
+});

@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { findWork } from '../../main/node/programs/find-work';
+import { guessGame } from '../../main/node/programs/guess-game';
+import { root } from '../../scripts/lib/project.js';
+
+test.each(['football', 'bunco', 'rap'])(
+  'a %s class is known by its words, and no student is taken for another game',
+  async (game) => {
+    const { work } = await findWork([join(root, 'test/students', game)], true);
+    expect(await guessGame(work)).toBe(game);
+    for (const one of work) expect([game, undefined]).toContain(await guessGame([one]));
+  },
+);

@@ -1,0 +1,125 @@
+/** The season, the class list, the projector and predicting first, as the host gives them to the views. */
+import { describe, expect, test, vi } from 'vitest';
+import { startHost } from '../../support/host';
+import { bestPlay, playSeason } from '../../support/seasons';
+
+const { game: played, season: CODE, result: RESULT } = playSeason(bestPlay);
+
+const studentsIn = async ({ request }) =>
+  (await request('standings')).rows.filter(({ place }) => place).map(({ name }) => name);
+
+describe('a season', () => {
+  const firstDrive = played.answers.slice(0, played.state.played[0].plays.length);
+
+  test('waits after a drive, so that one key too many is no call against the next opponent', async () => {
+    const arcade = await startHost();
+    await arcade.request('startGame', { game: CODE });
+    for (const call of [...firstDrive, 'run']) await arcade.request('answer', call);
+    expect(arcade.game).toMatchObject({ isWaiting: true, moves: firstDrive.length, scene: { number: 1 } });
+    await arcade.request('control', 'resume');
+    expect(arcade.game).toMatchObject({ isWaiting: false, scene: { number: 2 } });
+  });
+
+  test('has no undo and no coach, resumes, and is one row in History', async () => {
+    const first = await startHost();
+    await first.request('startGame', { game: CODE });
+    await first.type('r', '/undo', '/hint');
+    await first.request('toggleCoach');
+    expect(first.game).toMatchObject({ moves: 1, isCoaching: false });
+    expect(first.log.join()).not.toContain('Chance to win');
+
+    const second = await startHost(first.folder);
+    await second.request('playGame', 'season');
+    expect(second.game).toMatchObject({ code: CODE, moves: 1 });
+    expect(await second.history()).toHaveLength(1);
+  });
+});
+
+describe('a class list', () => {
+  async function withList(arcade) {
+    await arcade.request('go', 'class');
+    await arcade.request('openSeasonCode', CODE);
+    await arcade.request('typeClassList', `=Ada ${RESULT}`);
+    await vi.waitFor(async () => expect(await studentsIn(arcade)).toHaveLength(1), 30_000);
+    return arcade;
+  }
+
+  test('outlasts a restart and a new code', async () => {
+    const first = await withList(await startHost());
+    await first.request('newSeasonCode');
+    expect(await studentsIn(first)).toEqual([]);
+    const second = await startHost(first.folder);
+    await second.request('openSeasonCode', CODE);
+    expect(await second.request('classList')).toBe(`=Ada ${RESULT}`);
+  });
+
+  test('is not stored while Keep my games is off', async () => {
+    const first = await startHost();
+    await first.request('changeSettings', { keepGames: false });
+    await withList(first);
+    const second = await startHost(first.folder);
+    await second.request('go', 'class');
+    expect(second.view.class.lists).toEqual([]);
+  });
+});
+
+describe('the projector', () => {
+  test('keeps to what was chosen, and its console has no hint in it', async () => {
+    const arcade = await startHost();
+    await arcade.request('newGame', 'football');
+    await arcade.type('/hint');
+    await vi.waitFor(() => expect(arcade.log.join()).toContain('Chance to win'), 30_000);
+    await arcade.request('project', 'console');
+    await arcade.request('go', 'odds');
+    expect(arcade.host.projection.slide.log.at(-1).text).toContain('Run or pass?');
+    expect(JSON.stringify(arcade.host.projection)).not.toMatch(/Chance to win|hint/);
+  });
+
+  test('gets the rule sheet of the house rules in play', async () => {
+    const arcade = await startHost();
+    await arcade.request('startGame', { game: 'football', rules: { downs: 3 } });
+    await arcade.request('project', 'rules');
+    expect(arcade.host.projection.slide.sheet.rules.join()).toContain('within 3 downs');
+  });
+});
+
+describe('Odds', () => {
+  async function simulated(...counts) {
+    const arcade = await startHost();
+    await arcade.request('go', 'odds');
+    for (const games of counts) {
+      await arcade.request('simulate', { games, seed: 'x' });
+      await vi.waitFor(() => expect(arcade.view.odds.simulations.at(-1).status).toBe('done'), 30_000);
+    }
+    return arcade;
+  }
+
+  test('gives no exact answer while it is hidden, and keeps earlier runs', async () => {
+    const arcade = await simulated('100', '10,000');
+    await arcade.request('hideExactOdds', true);
+    expect(await arcade.request('exactOdds')).toBeUndefined();
+    expect(arcade.view.odds.simulations.map(({ planned }) => planned)).toEqual([100, 10_000]);
+  });
+
+  test('holds every result back while 150 is typed for 15, and keeps them for the same rules', async () => {
+    const arcade = await simulated('100');
+    await arcade.request('chooseOddsGame', { game: 'football', rules: { 'pass-chance': '50' } });
+    expect(arcade.view.odds.simulations).toHaveLength(1);
+    for (const typed of ['15', '150'])
+      await arcade.request('chooseOddsGame', { game: 'football', rules: { 'pass-chance': typed } });
+    expect(await arcade.request('exactOdds')).toBeUndefined();
+    expect(await arcade.request('simulate', { games: '100', seed: '' })).toMatchObject({
+      text: 'Put the house rules right first.',
+    });
+  });
+
+  test.each([
+    '7 12, 0',
+    'Ada 7\n\nBo: 12\r\nCy\t0',
+    'Bunco, period 3\nTimestamp,Score,Name\n1/5/2026 9:01,7,Ada\n1/5/2026 9:02,12,Bo\n1/5/2026 9:03,0,Cy',
+  ])("reads the class's scores from %j", async (text) => {
+    const arcade = await simulated();
+    await arcade.request('pasteScores', text);
+    expect(arcade.view.odds.classScores).toEqual([7, 12, 0]);
+  });
+});
