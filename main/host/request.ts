@@ -1,5 +1,4 @@
 import type * as v from 'valibot';
-import { Refusal } from '../engine/refusal';
 import type { Features } from './features';
 
 type Handler<Argument, Answer> = (features: Features, argument: Argument) => Answer | Promise<Answer>;
@@ -25,24 +24,3 @@ export const task: typeof query = (schema, handle) => ({ schema, handle, isQuery
 /** Changes state, and so waits its turn. */
 export const change: typeof query = (schema, handle) =>
   task(schema, (features, argument) => features.arcade.inTurn(() => handle(features, argument)));
-
-/** A refusal in a form's own words, with the fields to mark. */
-export interface Problem {
-  text: string;
-  fields: string[];
-}
-
-export function problemOf({ inForm, message }: Refusal): Problem {
-  return { text: inForm?.text ?? message, fields: inForm?.fields ?? [] };
-}
-
-/** For forms, which show a refusal beside their fields and not as a notice. */
-export async function problemWith(action: () => unknown): Promise<Problem | undefined> {
-  try {
-    await action();
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return problemOf(error);
-    throw error;
-  }
-}

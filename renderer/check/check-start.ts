@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { GivenRules } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
 import type { CheckView } from '../../main/host/check/view';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { problemLine } from '../common/forms';
 import { rulesForm } from '../common/rules-form';

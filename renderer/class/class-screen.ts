@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { Order } from '../../main/games/season/ranking';
 import type { ClassView, StandingsTable } from '../../main/host/class/classroom';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { problemLine, valueOf } from '../common/forms';
 import { View } from '../common/view';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { ClassView } from '../../main/host/class/classroom';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { onSubmit, problemLine, selectField, textField } from '../common/forms';
 import { View } from '../common/view';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 
 /** More than any answer needs, and less than the bridge refuses. */
 export const LONGEST_INPUT = 10_000;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { GivenRules, NamedRule } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 import { selectField, valueOf } from './forms';
 import './rules-form.css';
 

@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { onSubmit, problemLine, textField, valueOf } from '../common/forms';
 import { View } from '../common/view';

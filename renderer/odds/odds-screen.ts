@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { GivenRules } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
 import type { OddsView } from '../../main/host/odds/explorer';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { onSubmit, problemLine, selectField, textField, valueOf } from '../common/forms';
 import { rulesForm } from '../common/rules-form';

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { GivenRules } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
 import type { RuleSheet } from '../../main/host/lesson/rule-sheet';
-import type { Problem } from '../../main/host/request';
+import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { problemLine, selectField } from '../common/forms';
 import { rulesForm } from '../common/rules-form';

@@ -8,7 +8,8 @@ import { checkFileSize } from '../../engine/saved-game';
 import { quote } from '../../engine/words';
 import { ORDERS } from '../../games/season/ranking';
 import { readSeasonCode } from '../../games/season/setup';
-import { change, problemWith, query, task } from '../request';
+import { problemWith } from '../problem';
+import { change, query, task } from '../request';
 import { Nothing, Text } from '../schemas';
 import { DroppedFile, saveCsv } from '../storage/files';
 

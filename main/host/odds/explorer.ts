@@ -11,7 +11,7 @@ import { attempt, Refusal } from '../../engine/refusal';
 import { setUp, type Setup } from '../../engine/setup';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
-import { problemOf, type Problem } from '../request';
+import { problemOf, type Problem } from '../problem';
 import { Simulations, type SimulationView } from './simulations';
 
 /** The screen's fields as they were typed, so that they are there on coming back. */

@@ -1,6 +1,7 @@
 /** Requests from the Odds screen. */
 import * as v from 'valibot';
-import { problemWith, query, task } from '../request';
+import { problemWith } from '../problem';
+import { query, task } from '../request';
 import { Index, Nothing, Rules, Text } from '../schemas';
 
 export const oddsRequests = {

@@ -6,7 +6,8 @@ import { withNewLuck } from '../../engine/setup';
 import { echo, heading } from '../../engine/transcript';
 import { line } from '../../engine/words';
 import type { Features } from '../features';
-import { change, problemWith } from '../request';
+import { problemWith } from '../problem';
+import { change } from '../request';
 import { Index, Nothing, Text } from '../schemas';
 import type { OpenGame } from './open-game';
 

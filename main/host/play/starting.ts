@@ -6,7 +6,8 @@ import { Playthrough } from '../../engine/playthrough';
 import { attempt, Refusal } from '../../engine/refusal';
 import { findGame, setUp, withNewLuck } from '../../engine/setup';
 import type { Features } from '../features';
-import { change, problemWith, query } from '../request';
+import { problemWith } from '../problem';
+import { change, query } from '../request';
 import { Index, Nothing, Rules, Text } from '../schemas';
 
 /** The command takes any text as a seed. In a form, a code there is a slip, and would give other luck. */
