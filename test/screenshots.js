@@ -6,10 +6,13 @@ import { writeCanvasZip } from './support/classes.js';
 import { temporaryFolder } from './support/folders.js';
 import { launchWindow, resizeWindow } from './support/launch.js';
 import { playerAt } from './support/player.js';
-import { BUNCO_SAMPLE } from './support/samples.js';
+import { BUNCO_SAMPLE, SEASON } from './support/samples.js';
 import { runWindowScript } from './support/window-script.js';
 
 const answers = (texts) => [...texts].map((text) => ['answer', text]);
+
+/** The first three drives of the sample season, by passes alone. */
+const FIRST_DRIVES = [8, 6, 7].flatMap((plays) => [...answers('p'.repeat(plays)), ['control', 'resume']]);
 
 /** For each picture: what shows that it is ready, and the requests that set its scene. */
 const SCENES = {
@@ -32,7 +35,8 @@ const SCENES = {
     ['goOnAir'],
     ...answers(['82', '88', '79', '90', '85', '91']),
   ],
-  odds: ['Finished, with seed', ['go', 'odds'], ['simulate', { games: '1e6', seed: 'Period 3' }]],
+  odds: ['Run is better', ['go', 'odds']],
+  season: ['Drive 4 of 10', ['changeSettings', { speed: 'none' }], ['startGame', { game: SEASON }], ...FIRST_DRIVES],
 };
 
 async function checkAClass(app, page, folder) {
