@@ -13,16 +13,17 @@ function rulesOf(title: string, sentences: string[], houseRules = ''): TemplateR
 
 /** The rules in force for the game on stage, or the handout's rules for them all. */
 export function help(games: GameInfo[], view: GameView | undefined): TemplateResult {
+  const { isUnaided = false, isAssignment = true } = games.find(({ id }) => id === view?.game) ?? {};
   return html`${games.map(({ id, title, help: sentences }) => {
-      if (!view) return rulesOf(title, sentences);
-      return id === view.game ? rulesOf(title, view.help, view.houseRules) : nothing;
-    })}
-    ${rulesOf('Stage or console', [
-      'Play with the buttons, with the keys shown on them, or by typing in the console.',
-      'Typing / starts a command in the console, and /help lists them. Escape moves back to the stage.',
-      'Ctrl+Z (Cmd+Z on a Mac) takes back an answer. With Shift, it puts it back.',
-    ])}
-    <div class="row"><button @click=${() => request('showRuleSheet')}>Rule sheet to print or project</button></div>`;
+    if (!view) return rulesOf(title, sentences);
+    return id === view.game ? rulesOf(title, view.help, view.houseRules) : nothing;
+  })}
+  ${rulesOf('Stage or console', [
+    'Play with the buttons, with the keys shown on them, or by typing in the console.',
+    'Typing / starts a command in the console, and /help lists them. Escape moves back to the stage.',
+    ...(isUnaided ? [] : ['Ctrl+Z (Cmd+Z on a Mac) takes back an answer. With Shift, it puts it back.']),
+  ])}
+  ${isAssignment ? html`<div class="row"><button @click=${() => request('showRuleSheet')}>Rule sheet to print or project</button></div>` : nothing}`;
 }
 
 export function about({ version, storeLocation }: Catalog): TemplateResult {

@@ -28,10 +28,13 @@ function row({ name, date, title, result, code, houseRules, marks }: HistoryRow)
   </tr>`;
 }
 
-function recordCard({ title, houseRules, figures: items }: Records): TemplateResult {
+function recordCard({ title, houseRules, figures: items }: Records, games: GameInfo[]): TemplateResult {
+  const hasHandout = games.some((game) => game.title === title && game.isAssignment);
   return html`<li class="panel">
     <h2>${title}</h2>
-    <p class="dim">${houseRules ? `House rules: ${houseRules}` : "The handout's rules"}</p>
+    <p class="dim">
+      ${houseRules ? `House rules: ${houseRules}` : hasHandout ? "The handout's rules" : 'Any opponents'}
+    </p>
     ${figures(items)}
   </li>`;
 }
@@ -73,7 +76,7 @@ export class HistoryScreen extends View {
       ${
         records
           ? html`<ul class="records" aria-label="Records">
-              ${records.map(recordCard)}
+              ${records.map((record) => recordCard(record, this.games))}
             </ul>`
           : html`<p class="panel counting dim">Counting up the records…</p>`
       }

@@ -13,7 +13,13 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return (isOtherScript ? code.slice('Key'.length) : key).toLowerCase();
 }
 
+/** A key this soon after a letter that means nothing here is part of a word, such as the p of "help". */
+const WORD_MILLISECONDS = 700;
+
 export class Shortcuts {
+  private lastInWordAt = -Infinity;
+  /** One press too many of a key that has just stopped meaning anything starts no word. */
+  private lastPlayed?: string;
   private lastLetterAt = -Infinity;
 
   read(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
@@ -41,6 +47,11 @@ export class Shortcuts {
     this.lastLetterAt = /^[a-z]$/.test(key) ? event.timeStamp : -Infinity;
     if (endsWord) return 'ignore';
     if (isPress && target instanceof HTMLButtonElement) return undefined;
-    return event.repeat ? undefined : actions.find(({ keys }) => keys.includes(key));
+    const action = actions.find(({ keys }) => keys.includes(key));
+    const isInWord = event.timeStamp - this.lastInWordAt < WORD_MILLISECONDS;
+    const isStray = !action && actions.length > 0 && /^[a-z]$/.test(key) && key !== this.lastPlayed;
+    if (action && !isInWord) this.lastPlayed = key;
+    this.lastInWordAt = event.key.length === 1 && (isStray || isInWord) ? event.timeStamp : -Infinity;
+    return event.repeat || isInWord ? undefined : action;
   }
 }

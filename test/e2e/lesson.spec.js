@@ -31,7 +31,7 @@ test("a season played in one profile is ranked in the teacher's, and the list ou
   const [, won] = /ended (\d+)/.exec(await student.stage.getByRole('img').getAttribute('aria-label'));
   await expect(student.page.getByText('Your first season is the one to beat.')).toBeVisible();
   await student.button('See your costliest call').click();
-  await expect(student.page.getByRole('status').getByText(/your pass left a chance/)).toBeVisible();
+  await expect(student.page.getByRole('status').getByText(/a run goes on to win/)).toBeVisible();
 
   await teacher.page.getByLabel(/^Results/).fill(`[9:41] <b>Ada: ${result}\nBo ${result.slice(0, -1)}`);
   await expect(teacher.page.getByRole('row', { name: /Ada/ }).getByRole('cell').nth(1)).toHaveText(won);

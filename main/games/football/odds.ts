@@ -4,6 +4,8 @@ import { percent, rounded } from '../../engine/figures';
 import { count } from '../../engine/words';
 import { CALLS, yardsToGo, type Football, type Play } from './rules';
 
+const reachesTheLine = ({ result }: Play) => Number(result === 'touchdown' || result === 'firstDown');
+
 /** The reasons that a coach might give, strongest first. The first that favours the better call is the one given. */
 const REASONS: { measure: (play: Play) => number; show: (mean: number) => string; claim: (shown: string) => string }[] =
   [
@@ -13,7 +15,7 @@ const REASONS: { measure: (play: Play) => number; show: (mean: number) => string
       claim: (shown) => `scores right now ${shown} of the time`,
     },
     {
-      measure: ({ result }) => Number(result === 'touchdown' || result === 'firstDown'),
+      measure: reachesTheLine,
       show: (chance) => percent(chance, 0),
       claim: (shown) => `reaches the line to gain ${shown} of the time`,
     },
@@ -44,10 +46,13 @@ export const odds: WinOdds<Football> = {
   locate: ({ situation }) => [situation.down, situation.ballOn, yardsToGo(situation)],
 
   explain(better, worse) {
+    // Otherwise a pass on second and 1 reads as the coach's own mistake.
+    const givesUpAFirstDown = mean(worse, reachesTheLine) > mean(better, reachesTheLine) + 0.05;
+    const trade = givesUpAFirstDown ? ` That is worth more than the ${worse.call}'s surer first down.` : '';
     for (const { measure, show, claim } of REASONS) {
       const [ours, theirs] = [mean(better, measure), mean(worse, measure)];
       if (ours > theirs && show(ours) !== show(theirs)) {
-        return `A ${better.call} is better here: it ${claim(show(ours))}, against ${show(theirs)} for a ${worse.call}.`;
+        return `A ${better.call} is better here: it ${claim(show(ours))}, against ${show(theirs)} for a ${worse.call}.${trade}`;
       }
     }
     return `A ${better.call} is better here: it tends to leave the ball in a better spot for the plays to come.`;

@@ -31,8 +31,14 @@ export function honoursFor(played: PlayedDrive[]): { finish: string; rank: strin
   return {
     finish: FINISHES.find(([fewest]) => won >= fewest)?.[1] ?? '',
     rank: itemAt(RANKS, place)[1],
-    nextRank: next && `Calls that cost under ${limit} make you ${next.toLowerCase()}.`,
+    nextRank: next && `Calls that cost under ${limit} wins make you ${next.toLowerCase()}.`,
   };
+}
+
+/** What the next drive is played for: the finish that a win would lift the season to, from a winning one up. */
+export function stakesAfter(played: PlayedDrive[]): string | undefined {
+  const wins = played.filter(({ won }) => won).length + 1;
+  return 2 * wins > DRIVES ? FINISHES.find(([fewest]) => fewest === wins)?.[1] : undefined;
 }
 
 export function recordOf(played: PlayedDrive[]): string {
@@ -45,7 +51,7 @@ export function numbersOf({ rules }: Opponent): { label: string; value: string }
   return [
     { label: 'Run', value: span(rules.runMin, rules.runMax) },
     { label: 'Pass', value: `${rules.passChance}% caught, for ${span(rules.passMin, rules.passMax)}` },
-    { label: 'Chains', value: `${count(rules.downs, 'down')} to gain ${rules.distance}` },
+    { label: 'First down', value: `${rules.distance} yards in ${count(rules.downs, 'down')}` },
   ];
 }
 

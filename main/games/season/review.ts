@@ -71,7 +71,7 @@ export function costliestCall(played: PlayedDrive[]): CostlyCall | undefined {
     play: { before: situation, call },
   } = worst;
   const better = bestCall(opponent, situation);
-  const chances = `your ${call} left a chance of ${likelihood(step.called)}, where a ${better} gave ${likelihood(step.before)}`;
+  const chances = `a ${better} goes on to win ${likelihood(step.before)} of the time, and your ${call} ${likelihood(step.called)}`;
   const why = explainChoice(football, opponent.rules, { situation }, better, call);
   return {
     move: calls.indexOf(worst),
@@ -83,8 +83,9 @@ export function costliestCall(played: PlayedDrive[]): CostlyCall | undefined {
 export function reviewDrive(drive: PlayedDrive): string {
   const steps = stepsOf(drive);
   const chance = `Best play wins ${percent(itemAt(steps, 0).before, 0)} of these drives.`;
-  const verdict = costliestCall([drive])?.text ?? `${verdictOn(steps)}${drive.won ? '' : ' The luck was against you.'}`;
-  return `${chance} ${verdict}`;
+  return (
+    costliestCall([drive])?.text ?? `${verdictOn(steps)} ${chance}${drive.won ? '' : ' The luck was against you.'}`
+  );
 }
 
 /** Rounded before they are subtracted, so that the parts shown add up to the drives won. */
@@ -93,9 +94,9 @@ export function partsOf(played: PlayedDrive[]): { label: string; value: string }
   const expected = sum(played.map(({ opponent }) => solve(opponent).bestPlay.from(0)));
   const luck = (inSteps(won, 0) - inSteps(expected, 0) + inSteps(cost, 0)) / 100;
   return [
-    { label: 'Best play averages', value: inWins(expected) },
-    { label: 'Your calls', value: signed(-cost, inWins) },
-    { label: 'Luck', value: signed(luck, inWins) },
+    { label: 'Wins that best play averages', value: inWins(expected) },
+    { label: 'Wins from your calls', value: signed(-cost, inWins) },
+    { label: 'Wins from luck', value: signed(luck, inWins) },
     { label: 'Drives won', value: String(won) },
   ];
 }

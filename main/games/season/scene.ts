@@ -2,7 +2,7 @@ import { findLast, itemAt } from '../../engine/lists';
 import type { Event as DriveEvent } from '../football/rules';
 import { describe as describeDrive, scene as driveScene, type FootballScene } from '../football/scene';
 import { writeResultCode } from './codes';
-import { honoursFor, numbersOf, recordOf } from './narration';
+import { honoursFor, numbersOf, recordOf, stakesAfter } from './narration';
 import type { Opponent } from './opponents';
 import { costliestCall, partsOf, reviewDrive, scoreOf, type CostlyCall, type Score } from './review';
 import type { Event, PlayedDrive } from './rules';
@@ -22,6 +22,8 @@ export interface SeasonScene {
   opponent: Team & { report: string; numbers: { label: string; value: string }[] };
   drive: FootballScene;
   record: string;
+  /** The finish that a win here would reach. */
+  stakes?: string;
   /** Once this drive is over. */
   review?: string;
   ending?: SeasonEnding;
@@ -55,6 +57,7 @@ export function scene(events: Event[], _rules: unknown, seed: string): SeasonSce
     opponent: { name: opponent.name, colours: opponent.colours, report: opponent.report, numbers: numbersOf(opponent) },
     drive: driveScene(finished ? [...onField, { type: 'end', won: finished.won }] : onField, opponent.rules),
     record: recordOf(played),
+    stakes: stakesAfter(played.slice(0, number - 1)),
     review: finished && reviewDrive(finished),
     ending: itemAt(events, -1).type === 'end' ? endingOf(played, seed) : undefined,
   };

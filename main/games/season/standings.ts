@@ -2,16 +2,16 @@
 import { settle } from '../../engine/chance';
 import { draw, tidySymbols } from '../../engine/luck';
 import { describeStrategy } from '../../engine/odds/win-chances';
-import { cellsOf, pastedLines, SEPARATORS, withoutDates } from '../../engine/pasted-lines';
+import { pastedLines, withoutDates } from '../../engine/pasted-lines';
 import { quote } from '../../engine/words';
 import type { Step } from '../../engine/game';
 import { CALLS, type Call } from '../football/rules';
 import { season } from '.';
 import { readResultCode, tagOf } from './codes';
+import { nameOf } from './names';
 import { bestCall, scoreOf, type Score } from './review';
 import { rulebook, type SeasonSoFar } from './rules';
 
-const LONGEST_NAME = 80;
 /** A code may be typed in more pieces than it was shown in, but not in many more. */
 const MOST_PIECES = 12;
 const FEWEST_SYMBOLS = 11;
@@ -77,22 +77,6 @@ function mistypedCodeIn(line: string, tag: string): string | undefined {
   });
 }
 
-/** The mark beside the code is what parts this line's cells, so a comma elsewhere may be part of a name. */
-function nameIn(before: string, after: string): string {
-  const neighbours = before.replace(/[ "]+$/, '').slice(-1) + after.replace(/^[ "]+/, '').slice(0, 1);
-  const cells = cellsOf(withoutDates(`${before} ${after}`), SEPARATORS.exec(neighbours)?.[0]);
-  const tidy = (text: string) =>
-    text
-      .replace(/[[(<]\W*?[\])>]/g, ' ')
-      .replace(/\s+/g, ' ')
-      .replace(/^[ ,;:|=*>"`.\p{Dash}]+|[ ,;:|=*>"`\p{Dash}]+$/gu, '');
-  const name = cells
-    .map((cell) => tidy(cell.slice(0, 10 * LONGEST_NAME).replace(/\bresult code:/i, ' ')))
-    .filter(Boolean)
-    .join(' ');
-  return Array.from(name).slice(0, LONGEST_NAME).join('');
-}
-
 export function readStandings(seed: string, text: string): Standings {
   const yardsticks = [...CALLS, 'best' as const].flatMap((strategy) => {
     const score = playSeason(seed, ({ opponent, drive }) =>
@@ -103,6 +87,7 @@ export function readStandings(seed: string, text: string): Standings {
   const standings: Standings = { students: [], yardsticks, problems: [] };
   const tag = tagOf(seed);
 
+  let above: string | undefined;
   for (const { number, text: line } of pastedLines(text)) {
     const complain = (what: string) => standings.problems.push({ line: number, text: `Line ${number}: ${what}` });
     const codes = codesIn(line);
@@ -115,11 +100,12 @@ export function readStandings(seed: string, text: string): Standings {
     if (another) complain('it holds two result codes. Put each on a line of its own.');
     else if (result)
       standings.students.push({
-        name: nameIn(line.slice(0, result.start), line.slice(result.end)) || `Line ${number}`,
+        name: nameOf(line.slice(0, result.start), line.slice(result.end), above) || `Line ${number}`,
         ...result.score,
       });
     else if (stranger) complain(`${quote(line.slice(stranger.start, stranger.end))} is from another season.`);
     else if (mistyped) complain(`${quote(mistyped)} has a typing mistake in it, or is cut short.`);
+    above = (stranger ?? mistyped) ? undefined : line;
   }
   return standings;
 }

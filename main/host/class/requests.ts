@@ -14,7 +14,12 @@ import { Nothing, Text } from '../schemas';
 import { DroppedFile, saveCsv } from '../storage/files';
 
 export const classRequests = {
-  newSeasonCode: change(Nothing, ({ classroom }) => classroom.open(randomSeed())),
+  newSeasonCode: change(Nothing, async ({ classroom, lesson }) => {
+    await classroom.open(randomSeed());
+    // A new code has no names yet, and the class is waiting for it.
+    if (lesson.choice.kind === 'standings' && classroom.code)
+      lesson.choice = { kind: 'standings', code: classroom.code };
+  }),
   openSeasonCode: change(Text, ({ classroom }, code) => problemWith(() => classroom.open(readSeasonCode(code)))),
   deleteClassList: change(Nothing, ({ classroom }) => classroom.delete()),
 

@@ -47,7 +47,7 @@ async function choose(features: Features, kind: Choice['kind']): Promise<Choice>
     case 'review': {
       const open = play.current;
       const review = open?.playback.isCaughtUp ? play.coach.findingsOn(open.playthrough)?.review : undefined;
-      if (!open || !review) throw new Refusal('Finish a game of Football or Bunco first, and its review can go up.');
+      if (!open || !review) throw new Refusal('Go to a finished game of Football or Bunco, and its review can go up.');
       return { kind, title: open.playthrough.game.title, review };
     }
     case 'standings':

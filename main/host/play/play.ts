@@ -103,7 +103,14 @@ export class Play {
 
   /** A game that nobody chose is stored with its first answer, so that looking around leaves no trail in History. */
   deal(setup: Setup): OpenGame {
-    return this.show(this.open({ playthrough: new Playthrough(setup) }));
+    const left = this.latestOf(setup.game);
+    const open = this.show(this.open({ playthrough: new Playthrough(setup) }));
+    // A season is a long time's work, and its button is one stray click away.
+    if (setup.game.isUnaided && left?.stored.name)
+      this.arcade.tell(
+        `Your last season is in History, ${left.playthrough.isOver ? 'with its result code' : 'where you can go on with it'}.`,
+      );
+    return open;
   }
 
   show(open: OpenGame): OpenGame {

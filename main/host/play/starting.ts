@@ -5,6 +5,7 @@ import { changedRules, splitRules } from '../../engine/house-rules';
 import { Playthrough } from '../../engine/playthrough';
 import { attempt, Refusal } from '../../engine/refusal';
 import { findGame, setUp, withNewLuck } from '../../engine/setup';
+import { readResultCode } from '../../games/season/codes';
 import type { Features } from '../features';
 import { problemWith } from '../problem';
 import { change, query } from '../request';
@@ -45,6 +46,8 @@ export const startingRequests = {
     (features, request) =>
       problemWith(() => {
         checkSeed(features, request.seed);
+        if (readResultCode(request.game.replace(/[^a-z\d]/gi, '')))
+          throw new Refusal('That is a result code. It goes into the list in Class.');
         return features.play.deal(setUp(features.games, request)).save();
       }),
   ),

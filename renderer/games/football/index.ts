@@ -9,14 +9,17 @@ import { field, playLabel } from './field';
 import './field.css';
 import './plays.css';
 
-function scoreboard({ down, downs, downAndDistance, ballOn, plays, ending }: FootballScene): TemplateResult {
+function scoreboard(
+  { down, downs, downAndDistance, ballOn, plays, ending }: FootballScene,
+  billing: unknown,
+): TemplateResult {
   const headlines = { won: 'Touchdown', lost: 'Turnover' };
   const pips = Array.from({ length: downs }, (_, used) => html`<i class="pip ${used < down ? 'lit' : ''}"></i>`);
   const last = plays.at(-1);
   return html`<div class="scoreboard">
     <div class="headline ${ending === 'lost' ? 'bad' : ''}">${ending ? headlines[ending] : downAndDistance}</div>
     ${ending ? scoreCell('Final', `You ${ending}`) : scoreCell('Ball on', ballOn)} ${scoreCell('Down', pips)}
-    ${last ? scoreCell('Last play', playLabel(last)) : scoreCell('College', 'Overtime')}
+    ${last ? scoreCell('Last play', playLabel(last)) : billing}
   </div>`;
 }
 
@@ -26,10 +29,13 @@ function momentOf({ ending, plays }: FootballScene): Moment | undefined {
   return plays.at(-1)?.result === 'firstDown' ? { text: 'First down', mood: 'good' } : undefined;
 }
 
-/** `footer` goes under the field. */
-export function stadium(view: StageView<FootballScene>, endZone: string, footer: unknown): TemplateResult {
+/** `billing` is on the scoreboard until the first play, and `footer` goes under the field. */
+export function stadium(
+  view: StageView<FootballScene>,
+  { endZone, billing, footer }: { endZone: string; billing: unknown; footer: unknown },
+): TemplateResult {
   return html`<div class="football">
-    ${scoreboard(view.scene)} ${crowd} ${field(view, endZone)} ${footer}
+    ${scoreboard(view.scene, billing)} ${crowd} ${field(view, endZone)} ${footer}
     ${banner(view.motion ? undefined : momentOf(view.scene), view.cue)}
   </div>`;
 }
@@ -42,7 +48,8 @@ function driveStats({ ending, summary }: FootballScene): TemplateResult {
 
 export const football: Stage<FootballScene> = {
   art,
-  picture: (view) => stadium(view, 'End zone', driveStats(view.scene)),
+  picture: (view) =>
+    stadium(view, { endZone: 'End zone', billing: scoreCell('College', 'Overtime'), footer: driveStats(view.scene) }),
   actions: () => [
     { label: 'Run', keys: ['r'], call: 'run', isPrimary: true, perform: () => request('answer', 'run') },
     { label: 'Pass', keys: ['p'], call: 'pass', isPrimary: true, perform: () => request('answer', 'pass') },

@@ -17,9 +17,14 @@ export const season: Stage<SeasonScene> = {
     return [{ label, keys: ['n', 'enter', ' '], isPrimary: true, perform: () => request('control', 'resume') }];
   },
 
-  aside({ scene: { ending }, caption }) {
-    if (caption) return html`<p class="coach-line" role="status">${caption}</p>`;
-    return ending ? html`<season-result .ending=${ending}></season-result>` : nothing;
+  aside({ scene: { ending, number }, caption, phase }) {
+    if (caption)
+      return html`<p class="coach-line" role="status">
+        ${caption} <button @click=${() => request('control', 'skip')}>Back to my result</button>
+      </p>`;
+    return ending || (number === 1 && phase === 'playing')
+      ? html`<season-result .ending=${ending}></season-result>`
+      : nothing;
   },
 
   sound: ({ drive, ending }, moment) => (ending ? 'fanfare' : football.sound(drive, moment)),

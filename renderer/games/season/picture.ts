@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SeasonEnding, SeasonScene } from '../../../main/games/season/scene';
 import type { StageView } from '../../../main/host/play/view';
 import '../../common/fit-text';
-import { burst, scoreCell } from '../broadcast';
+import { banner, burst, scoreCell, type Moment } from '../broadcast';
 import { stadium } from '../football';
 import { cup } from './art';
 import './season.css';
@@ -26,6 +26,17 @@ function schedule({ schedule: teams, number, record, ending }: SeasonScene): Tem
     </ol>
     <strong>${record}</strong>
   </div>`;
+}
+
+const titleOf = ({ number, schedule: teams }: SeasonScene) =>
+  number === teams.length ? 'The final' : `Drive ${number} of ${teams.length}`;
+
+function billing(scene: SeasonScene): TemplateResult {
+  return scene.stakes ? scoreCell('A win makes it', scene.stakes) : scoreCell('Overtime', titleOf(scene));
+}
+
+function kickOff({ number, schedule: teams, drive }: SeasonScene): Moment | undefined {
+  return number === teams.length && drive.plays.length === 0 ? { text: 'The final', mood: 'great' } : undefined;
 }
 
 function scouting({ opponent, review }: SeasonScene): TemplateResult {
@@ -67,7 +78,8 @@ export function seasonPicture(view: StageView<SeasonScene>): TemplateResult {
       scene.ending
         ? finale(scene, scene.ending, view.cue !== undefined)
         : html`<div data-game="football" .style=${coloursOf(scene.opponent)}>
-            ${stadium(drive, nickname(scene.opponent), scouting(scene))}
+            ${stadium(drive, { endZone: nickname(scene.opponent), billing: billing(scene), footer: scouting(scene) })}
+            ${banner(kickOff(scene), motion ? undefined : view.cue)}
           </div>`
     }
   </div>`;

@@ -87,7 +87,7 @@ test("a Bunco class keeps the teacher's word through a crash and Check again, an
   await arcade.button('Open class.zip').click();
   await run(arcade, 'Check again');
   const csv = await arcade.savedBy(() => arcade.button('Export').click());
-  expect(csv).toMatch(/^b07,followed \(teacher; the checker said broken\),.*'=Fair <b>enough<\/b>"?\r$/m);
+  expect(csv).toMatch(/^b07,followed \(teacher; the checker said broken\),.*'=Fair <b>enough<\/b>"?,10\r$/m);
   const pages = join(folder, 'pages');
   mkdirSync(pages);
   await arcade.chooseFile(() => arcade.button('Save feedback').click(), pages);

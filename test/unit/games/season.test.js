@@ -104,6 +104,8 @@ describe('standings', () => {
     ['a chat', `[10:42 AM] Ada Byron: ${A.toLowerCase()}\r\n\r\n10:43:07 Bo: ${B.replaceAll('-', ' ')}`],
     ['a form', `Period 3\nTimestamp,Name,Code\n1/5/2026 9:01:02,Ada Byron,${A}\n2026-01-05 09:02,"Bo","${B}"\n,,`],
     ['semicolons, code first', `Code;Nom;Date\n${A};Ada Byron;05.01.2026 09:01\n${B};Bo;5 Jan 2026`],
+    ['a chat with senders above', `Ada Byron  10:33 AM\n${A}\n10:36:02 From Bo to Everyone:\n\tmine is ${B}`],
+    ['a form with addresses', `ada@school.example,Ada Byron,${A}\nBo: Result code: ${B}.`],
     ['tabs and two name columns', `Ada\tByron\t${A}\nBo\t\t${B.replaceAll('-', '')}`],
   ])('are read from %s', (_, text) => {
     expect(readStandings(SEED, text)).toMatchObject({
