@@ -22,7 +22,7 @@ export async function showStandings(
 
   const rows = rank(standings, by);
   if (json) {
-    for (const { name, won, cost, place } of rows) if (place) printJson({ type: 'standing', name, won, cost, place });
+    for (const { name, won, cost, place } of rows) if (place) printJson({ type: 'standing', name, won, cost });
     return;
   }
   print(

@@ -48,7 +48,7 @@ export const odds: WinOdds<Football> = {
   explain(better, worse) {
     // Otherwise a pass on second and 1 reads as the coach's own mistake.
     const givesUpAFirstDown = mean(worse, reachesTheLine) > mean(better, reachesTheLine) + 0.05;
-    const trade = givesUpAFirstDown ? ` That is worth more than the ${worse.call}'s surer first down.` : '';
+    const trade = givesUpAFirstDown ? ` That is worth more than the ${worse.call}'s better shot at a first down.` : '';
     for (const { measure, show, claim } of REASONS) {
       const [ours, theirs] = [mean(better, measure), mean(worse, measure)];
       if (ours > theirs && show(ours) !== show(theirs)) {
