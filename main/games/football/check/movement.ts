@@ -11,6 +11,7 @@ const MOST_NUMBERS_PAIRED = 24;
 const FEWEST_CHANGES = 12;
 const FEWEST_VALUES = 3;
 const LEAST_SHARE = 0.5;
+const LEAST_AGREEMENT = 0.2;
 
 interface Change {
   snap: Snap;
@@ -63,6 +64,13 @@ function rate(changes: Change[], cluesOf: (snap: Snap) => Clue[]): { share: numb
   return { share: isTelling ? explained.length / moves.length : 0, direction: Math.sign(sum(passes) || sum(runs)) };
 }
 
+/** One down's distance less the next down's spot also rises and falls with the gain, but is off by a constant. */
+function isAtOdds(changes: Change[], direction: number, movements: Map<Snap, number>): boolean {
+  const shared = changes.filter(({ snap, by }) => by !== 0 && movements.get(snap));
+  const agreed = shared.filter(({ snap, by }) => movements.get(snap) === direction * by);
+  return shared.length >= FEWEST_CHANGES && agreed.length < LEAST_AGREEMENT * shared.length;
+}
+
 /** Snaps where no movement could be seen are left out. */
 export function movementsIn(snaps: Snap[], cluesOf: (snap: Snap) => Clue[]): Map<Snap, number> {
   const followers = changesIn(snaps)
@@ -74,6 +82,7 @@ export function movementsIn(snaps: Snap[], cluesOf: (snap: Snap) => Clue[]): Map
   // A tally of passing yards stands still on a run, so any movement outweighs none.
   const movements = new Map<Snap, number>();
   for (const { changes, direction } of followers) {
+    if (isAtOdds(changes, direction, movements)) continue;
     for (const { snap, by } of changes) if (!movements.get(snap)) movements.set(snap, direction * by + 0);
   }
   return movements;

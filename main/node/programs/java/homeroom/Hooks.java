@@ -1,6 +1,8 @@
 package homeroom;
 
 import java.awt.Component;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -80,6 +82,20 @@ public final class Hooks {
 
     public void sleep(long amount) {
       skip(java.util.concurrent.TimeUnit.valueOf(name()).toMillis(amount));
+    }
+  }
+
+  /** In place of FileWriter. A high score kept beside the program goes nowhere, and any other path is refused. */
+  public static final class ScoreFile extends OutputStreamWriter {
+    public ScoreFile(String name) {
+      super(OutputStream.nullOutputStream());
+      if (name.matches(".*[/\\\\:].*")) {
+        throw Recorder.current.stop("refused", "change " + name + ", which is not a file beside the program");
+      }
+    }
+
+    public ScoreFile(String name, boolean appends) {
+      this(name);
     }
   }
 

@@ -21,6 +21,7 @@ final class Redirect {
           "java/util/concurrent/ThreadLocalRandom", "homeroom/Luck",
           "java/util/SplittableRandom", "homeroom/Luck",
           "java/util/concurrent/TimeUnit", "homeroom/Hooks$Pause",
+          "java/io/FileWriter", "homeroom/Hooks$ScoreFile",
           "java/lang/ProcessBuilder", "homeroom/Hooks$Command",
           "java/lang/Process", "homeroom/Hooks$Command",
           "java/lang/Runtime", "homeroom/Hooks$Command");
