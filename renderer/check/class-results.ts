@@ -59,7 +59,8 @@ export class ClassResults extends View {
           <h1 tabindex="-1" data-first-focus><bdi class="as-typed">${open?.title}</bdi></h1>
           <p class="dim">${open?.assignment}</p>
         </div>
-        ${runBar(this.view)} ${table?.slips.length ? projectButton('slips') : nothing} ${exportButtons(true)}
+        ${runBar(this.view)} ${table?.slips.length && !open?.progress ? projectButton('slips') : nothing}
+        ${exportButtons(true)}
       </div>
       ${table && this.slips(table)} ${table && this.students(table)}`;
   }
