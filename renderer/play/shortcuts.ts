@@ -45,6 +45,7 @@ export class Shortcuts {
 
     const endsWord = key === 'enter' && event.timeStamp - this.lastLetterAt < HABIT_MILLISECONDS;
     this.lastLetterAt = /^[a-z]$/.test(key) ? event.timeStamp : -Infinity;
+    if (key === 'enter') this.lastInWordAt = -Infinity;
     if (endsWord) return 'ignore';
     if (isPress && target instanceof HTMLButtonElement) return undefined;
     const action = actions.find(({ keys }) => keys.includes(key));

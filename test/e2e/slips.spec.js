@@ -67,7 +67,7 @@ test('a double click counts once, but fast clicks on Roll and Undo each count', 
 });
 
 test("a rap box's undo is its own, and the focus follows Undo and New game", async ({ open }) => {
-  const { button, field, press, page } = await open({ game: 'rap' });
+  const { button, field, press, page } = await open({ game: 'rap', seed: 'MHB5Q7' });
   await button('Fill in a sample battle').click();
   await expect(field('Contestant 2 Age')).toHaveValue('19');
   await field('Contestant 1 Age').fill('');
