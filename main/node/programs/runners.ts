@@ -71,6 +71,8 @@ export function launchOf({ language, interpreter, folder }: Runner, copy: string
   const shared = { command: interpreter.path, cwd: folder };
   if (language === 'java') {
     const settings = ['user.language=en', 'user.country=US', 'file.encoding=UTF-8', 'java.awt.headless=true'];
+    // A log's handler would outlast its game, so logging is set up by a class that sets up nothing.
+    settings.push('java.util.logging.config.class=java.lang.Object');
     const flags = [...QUICK_START, `-Xmx${LIMITS.megabytes}m`, ...settings.map((setting) => `-D${setting}`)];
     return { ...shared, env: bare, args: [...flags, '-cp', '.', 'homeroom.Runner', copy, ...names] };
   }

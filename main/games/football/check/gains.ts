@@ -12,6 +12,7 @@ const FEWEST_FOR_A_SIGN = 25;
 const SURE_SHARE = 0.98;
 const ECHOED_SHARE = 0.3;
 const STILL_SHARE = 0.9;
+const ANNOUNCED_SHARE = 0.9;
 /** Past this share of gains that didn't move the ball, some sign of an incomplete pass has been missed. */
 const MURKY_SHARE = 0.15;
 const SLICES_OF_A_FRACTION = [2, 20];
@@ -162,6 +163,8 @@ export function readGains(drives: Drive[], places: Places, rules: Rules): boolea
   // If either reading has every drive end just when it should, that is no accident.
   const isSure = byMovement();
   if (explainsAll()) return isSure;
-  byDraws();
-  return explainsAll() || byMovement();
+  // A wrong first down can shift most of a call's movements alike. Gains that were drawn and announced outweigh those.
+  const gains = snaps.flatMap((snap) => (snap.gain?.yards ? isEchoed(snap, snap.gain.yards) : []));
+  const isMisled = gains.filter(Boolean).length < ANNOUNCED_SHARE * gains.length;
+  return (byDraws() && isMisled) || explainsAll() || byMovement();
 }

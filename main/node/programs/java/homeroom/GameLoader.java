@@ -14,7 +14,8 @@ final class GameLoader extends ClassLoader {
   private static final Pattern SYSTEM =
       Pattern.compile(
           "java\\.lang\\.(ProcessHandle|ClassLoader|reflect\\.(Method|Field|Constructor)|foreign\\..*)"
-              + "|java\\.util\\.(prefs|logging|zip|jar)\\..*|(sun|com\\.sun|javax\\.tools)\\..*");
+              + "|java\\.util\\.((prefs|zip|jar)\\..*|logging\\.(.*Handler|LogManager))"
+              + "|(sun|com\\.sun|javax\\.tools)\\..*");
   private static final Pattern DESKTOP =
       Pattern.compile("java\\.awt\\.(?!Component$).*|javax\\.(swing|sound)\\..*|java\\.io\\.Console");
 
