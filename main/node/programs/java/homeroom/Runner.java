@@ -107,7 +107,10 @@ public final class Runner {
   private static String describe(Throwable error) {
     if (error instanceof OutOfMemoryError) return Json.object("kind", "memory");
     if (error instanceof VerifyError) return Json.object("kind", "refused", "what", "use files or the system");
-    if (error instanceof LinkageError || error instanceof ReflectiveOperationException) {
+    // A stop that this game didn't make comes from something that outlived an earlier one, which is no fault of the student's.
+    if (error instanceof LinkageError
+        || error instanceof ReflectiveOperationException
+        || error instanceof Recorder.GameStopped) {
       return Json.object("kind", "unsupported", "what", "uses a part of Java that the checker can't stand in for");
     }
     return Json.object(
