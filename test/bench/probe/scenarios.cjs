@@ -36,7 +36,7 @@ async function watchBattle({ call, until }) {
 
 /** Runs in the page. Takes the three games in turn, and draws the end of each. */
 async function playGames({ count, scores }) {
-  const { call } = window.arcade;
+  const { request: call } = window.arcade;
   const ways = [
     ['football', ...Array(12).fill(['answer', 'p'])],
     ['bunco', ['control', 'auto']],
