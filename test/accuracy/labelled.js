@@ -6,14 +6,21 @@ import { COMMAND } from '../../scripts/lib/project.js';
 
 export const readLabels = (folder) => JSON.parse(readFileSync(join(folder, 'labels.json'), 'utf8'));
 
-export const rulesWith = (verdict, report) => report.rules.filter((rule) => rule.verdict === verdict).map(({ rule }) => rule);
+export const rulesWith = (verdict, report) =>
+  report.rules.filter((rule) => rule.verdict === verdict).map(({ rule }) => rule);
 
 export function checkClass(game, folder, flags = []) {
   return new Promise((resolve, reject) => {
     const words = [COMMAND, 'check', game, '--class', folder, '--json', ...flags];
     execFile(process.execPath, words, { maxBuffer: Infinity }, (_, stdout, stderr) => {
       if (stderr) reject(new Error(stderr));
-      else resolve(stdout.trim().split('\n').map((line) => JSON.parse(line)));
+      else
+        resolve(
+          stdout
+            .trim()
+            .split('\n')
+            .map((line) => JSON.parse(line)),
+        );
     });
   });
 }
