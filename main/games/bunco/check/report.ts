@@ -33,7 +33,7 @@ export function judgeReport(
   const areDiceShown = moments.every(({ readings, dice }) => showsDice(readings, dice)) || areDicePictured(moments);
   const shows = (quantity: 'points' | 'total', moment: Moment) =>
     scorecard[quantity].showsExactly(moment) ||
-    (doubts.isScoringWrong && scorecard[quantity].look(moment) !== undefined);
+    (doubts.isScoringWrong && (scorecard[quantity].look(moment) ?? scorecard.look(quantity, moment)) !== undefined);
   const totals = moments.filter((moment) => moment.total > moment.roundPoints && scorecard.total.showsExactly(moment));
   const [hasTotal, hasFinalScore] = [totals.some(({ goesOn }) => goesOn), totals.some(({ goesOn }) => !goesOn)];
 

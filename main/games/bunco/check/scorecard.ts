@@ -8,6 +8,12 @@ const tallyOf = (counts: (moment: Moment) => boolean) => (moments: Moment[]) => 
   return moments.map((moment) => [moment, (tally += Number(counts(moment)))] as const);
 };
 
+/** A number's line of code and its position there, whatever the words. */
+function columnOf(reading: Reading, { readings }: Moment): string {
+  const row = readings.filter(({ entry }) => entry === reading.entry);
+  return `${reading.entry.site} ${row.indexOf(reading)} of ${row.length}`;
+}
+
 export class Scorecard {
   readonly points: Series<Moment>;
   readonly total: Series<Moment>;
@@ -18,7 +24,9 @@ export class Scorecard {
   readonly nextRound: Series<Moment>;
   private readonly all: Series<Moment>[];
 
-  constructor(games: Moment[][]) {
+  private totalColumns?: Set<string>;
+
+  constructor(private readonly games: Moment[][]) {
     this.points = new Series(games, [({ points }) => points]);
     this.total = new Series(games, [({ total }) => total]);
     this.subtotal = new Series(games, [({ roundPoints }) => roundPoints]);
@@ -55,6 +63,19 @@ export class Scorecard {
           other !== series &&
           (other.explains(reading) || (quantity !== 'points' && other.isSurerThan(series, reading))),
       );
-    return series.look(moment, isSomethingElse);
+    return series.look(moment, isSomethingElse) ?? (quantity === 'total' ? this.totalByColumn(moment) : undefined);
+  }
+
+  /** A wording in which the total is mostly wrong can't be learned, but its line of code has other wordings that can. */
+  private totalByColumn(moment: Moment): Sighting | undefined {
+    if (moment.total === 0) return undefined;
+    const columns = (this.totalColumns ??= new Set(
+      this.games.flat().flatMap((other) => {
+        const seen = other.total > other.roundPoints ? this.total.look(other) : undefined;
+        return seen?.isRight && seen.isVaried ? columnOf(seen.reading, other) : [];
+      }),
+    ));
+    const reading = moment.readings.find((one) => columns.has(columnOf(one, moment)));
+    return reading && { reading, expected: moment.total, isRight: reading.value === moment.total, isVaried: true };
   }
 }

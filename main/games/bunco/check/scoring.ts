@@ -119,9 +119,19 @@ function slipOf(rule: ScoreRule, group: Parting[], rules: Rules): string | undef
   return `plays as if a ${rule === 'bunco' ? 'Bunco' : 'mini-Bunco'} were worth ${given}`;
 }
 
+const replacesTotal = ({ given, moment: { points, total } }: Parting) =>
+  given !== undefined && total - points + given === points;
+
 /** A pattern across all the games says more than any one of them. */
 export function diagnose(partings: Parting[], rules: Rules): Parting[] {
   return [...groupBy(partings, ({ rule }) => rule)].flatMap(([rule, group]) => {
+    if (group.every(replacesTotal) && distinct(group.map(({ given }) => given)).length > 1) {
+      return group.map((parting) => ({
+        ...parting,
+        rule: 'total',
+        slip: 'plays as if those points replaced the total',
+      }));
+    }
     const slip = slipOf(rule, group, rules);
     return group.map((parting) => ({ ...parting, slip }));
   });
