@@ -26,7 +26,7 @@ test('saved games open the app, and every asset that the packages name is there'
 test.each([
   ['homeroom', [`../${name}`, `../MacOS/${productName}`, `app.asar/${bin.homeroom}`]],
   ['homeroom.cmd', [`../${productName}.exe`, `app.asar/${bin.homeroom}`]],
-  ['homeroom-deb', [`/opt/${productName}/resources/bin/homeroom`]],
+  ['homeroom-deb', [`/opt/${name}/resources/bin/homeroom`]],
 ])('the wrapper %s names what is installed', (wrapper, paths) => {
   const script = readFileSync(`assets/bin/${wrapper}`, 'utf8').replaceAll('\\', '/');
   for (const path of paths) expect(script).toContain(path);

@@ -9,7 +9,7 @@ test('the page is one file, and asks for nothing else', async ({ open }) => {
   arcade.page.on('request', (request) => requests.push(request.url().split('#')[0]));
   await arcade.page.reload();
   await arcade.button('Odds').click();
-  await expect(arcade.page.getByRole('img', { name: /^The best call/ })).toBeVisible();
+  await expect(arcade.page.getByRole('img', { name: /coloured by the best call/ })).toBeVisible();
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(PAGE).href]);
 });
 
