@@ -28,12 +28,13 @@ export interface ParsedLine {
   numbers: number[];
 }
 
-/** Reads `4.0` as 4, and any other dot as punctuation. */
+/** Reads `4.0` as 4, any other dot as punctuation, and "a point" as 1. */
 export function parseLine(text: string): ParsedLine {
   const plain = text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/(?<=\d)\.0+(?!\d)/g, '');
+    .replace(/(?<=\d)\.0+(?!\d)/g, '')
+    .replace(/\ba (single )?(?=(point|yard)\b)/g, '1 ');
   const words: string[] = [];
   const numbers: number[] = [];
   for (const [token, digits, tens = '', unit = ''] of plain.matchAll(TOKENS)) {

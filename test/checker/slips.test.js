@@ -40,6 +40,7 @@ const CASES = [
     ],
     fair: [
       ['"rolled", dice', '"rolled", sorted(dice)'],
+      ['points, "points. Total:"', '"a point." if points == 1 else f"{points} points.", "Total:"'],
       ['    while True:', '    while True:\n        input("Press Enter to roll")'],
     ],
   },
@@ -56,6 +57,16 @@ const CASES = [
     fair: [
       ['for judge in (1, 2, 3)]', 'for judge in (1, 2)] + [__import__("random").randint(1, 100)]'],
       ['round(averages[-1], 2)', 'round(averages[-1])'],
+      ['line {number}: ', 'type line {number} and press Enter: '],
+      ['line {number}: ', 'spit it, hit Enter: '],
+      ['"Age: "', '"Your age (press Enter): "'],
+      ['Name of contestant {who}: ', 'Contestant {who}, who are you? Hit Enter to go on: '],
+      ['{name}: ")) for', '{name}, then press Enter: ")) for'],
+      ['print("Here is", names[who])', 'input("Press Enter to hear the lines")\n    print("Here is", names[who])'],
+      [
+        'names[0] if averages[0] > averages[1] else names[1], "wins"',
+        '(names[1] if averages[0] > averages[1] else names[0]) + "\'s opponent wins"',
+      ],
       [
         '[float(input(f"Judge {judge}, score for {name}: ")) for judge in (1, 2, 3)]',
         '[float(score) for score in input(f"Three scores for {name}: ").split()]',
@@ -91,4 +102,19 @@ test.each(['round(random.uniform(-3, 8), 1)', 'random.uniform(-3, 8)'])('gains o
     verdict: 'unsure',
     notes: expect.arrayContaining([expect.stringContaining('fractions')]),
   });
+});
+
+const WINNER = 'print(names[0] if averages[0] > averages[1] else names[1], "wins")';
+const endingWith = (lines) =>
+  changed(RAP, WINNER, `winner, loser = names if averages[0] > averages[1] else names[::-1]\n${lines}`);
+
+test.each([
+  ['rap', endingWith('print(loser, "goes down. The belt goes to the other corner!")')],
+  ['rap', endingWith('print(loser, "got beat by", winner)\nprint("A fan: rigged,", loser, "won")')],
+  [
+    'bunco',
+    changed(BUNCO, 'points, "points. Total:"', '{1: "un punto", 2: "dos puntos"}.get(points, points), "Total:"'),
+  ],
+])('words that are hard to read accuse no %s program (%#)', (game, source) => {
+  expect(check(game, source).broken).toEqual([]);
 });

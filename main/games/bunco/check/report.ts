@@ -1,7 +1,7 @@
 /** The rule that the dice, the points and the overall score are shown for each roll. */
 import { blame, type Disagreement } from '../../../check/disagreements';
 import { figure, type Findings } from '../../../check/findings';
-import { picturesOf, tellsApart } from '../../../check/symbols';
+import { namedIn, picturesOf, tellsApart } from '../../../check/symbols';
 import type { Moment } from './replay';
 import { showsDice } from './rolls';
 import type { Scorecard } from './scorecard';
@@ -50,6 +50,10 @@ export function judgeReport(
       ),
     );
 
+  // Points may be spelled out in a language whose numbers we can't read.
+  let spelled: Set<Moment> | undefined;
+  const mayBeSpelled = (moment: Moment) => (spelled ??= namedIn(moments, ({ points }) => points)).has(moment);
+
   const faultIn = (moment: Moment): Disagreement<'report' | 'total'> | undefined => {
     if (!areDiceShown && !showsDice(moment.readings, moment.dice)) {
       return {
@@ -62,7 +66,7 @@ export function judgeReport(
       const isImplied = moment.roll.award !== 'matches';
       return {
         ...disagreementAt(moment, 'report', ", but the program didn't show the points for this roll."),
-        isDoubtful: isImplied,
+        isDoubtful: isImplied || mayBeSpelled(moment),
       };
     }
     if (shows('total', moment) || moment.total === 0) return undefined;

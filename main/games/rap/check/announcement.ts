@@ -14,6 +14,8 @@ export interface Announced {
   line: Text;
 }
 
+export const rivalOf = (who: Who): Who => (who === 0 ? 1 : 0);
+
 /** Its words, with no number but a contestant's own. */
 const wordingOf = ({ text }: Text) => (text.toLowerCase().match(/\p{L}+|(?<![\d.,])[12](?![.,]?\d)/gu) ?? []).join(' ');
 const mentions = ({ text }: Text) => mentionedIn(text, NAMES);
@@ -34,7 +36,9 @@ function wordingsBySide(battles: Battle[], always: boolean): Map<string, Who> {
 
 /** The name nearest to the winning word: "Kim goes home, Sam wins" and "the winner is Sam" both give Sam. */
 function winnerIn(line: Text, following: Text[]): Announced | undefined {
-  const [, victor] = mentions(line);
+  const [only, victor] = mentions(line);
+  if (only !== undefined && victor === undefined && SAYS.rivalOf.test(line.text) && SAYS.win.test(line.text))
+    return { who: rivalOf(only), line };
   if (victor !== undefined && SAYS.losesTo.test(line.text)) return { who: victor, line };
   const sentence = line.text
     .split(/[.!;]\s/)
@@ -60,11 +64,11 @@ export function winnersInWords({ finale }: Battle): Announced[] {
   return finale.flatMap((line, at) => winnerIn(line, finale.slice(at + 1, at + 1 + LINES_TO_THE_NAME)) ?? []);
 }
 
-/** With both names in a line, only the plainest wording can be held against a program. */
+/** With both names in a line, or talk of losing, only the plainest wording can be held against a program. */
 export function isPlain({ who, line }: Announced): boolean {
   const name = who === 'tie' ? '' : NAMES[who];
   const plainly = `${name}\\W+(wins|won|beats|defeats|is (the|our|your) (winner|champ))|(winner|champion)( is)?\\W+${name}`;
-  return mentions(line).length < 2 || new RegExp(plainly, 'i').test(line.text);
+  return (mentions(line).length < 2 && !SAYS.loss.test(line.text)) || new RegExp(plainly, 'i').test(line.text);
 }
 
 export class Announcement {

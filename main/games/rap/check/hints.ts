@@ -15,6 +15,7 @@ export const ASKS = {
   official: words('judge|host|juez|juge|jur[yao]|juiz|судь|评委'),
   enter:
     /(press|hit|push|tap|smash)\W+(the )?(enter|return|any)|\benter\W+(to|when|for)\b|[[(<]enter|entrée|\bintro\b/i,
+  thenEnter: /\b(and|then)\W+(press|hit|push|tap)|\b(enter|return)\W+(after|when (you\W+(are|re) )?(done|finished))/i,
   choice: OFFERS_YES_OR_NO,
 };
 
@@ -31,11 +32,13 @@ export const SAYS = {
     'win|won\\b|champ|victor|congrat|crown|beat(?!s? ?(?::|$))|defeats|takes (?:it|the)|belt|trophy|gana|gagn|vainq|venc|vinc|gewinn|sieg|campe|kazan|wygr|remport|emporte|menang|juara|zwyci|vinn|thắng|побед|перемо|νικ|승|胜|赢|冠军|勝',
   ),
   loss: words(
-    "los[et]|losing|luck\\b|sorry|runner|second place|next time|not\\b|n't|would|without|but\\b|beaten|defeated|perd|pierd|verl|проигр",
+    "los[et]|losing|luck\\b|sorry|runner|second place|next time|go(es|ing) (down|home)|eliminated|knocked out|not\\b|n't|would|without|but\\b|beaten|defeated|perd|pierd|verl|проигр",
   ),
   /** Between the loser's name and the winner's. */
   losesTo:
-    /(falls?|fell|los(es|t)|bows?|down|yields?|second) to|(beaten|defeated|\w+ed) by|no match for|perd\w+ (contra|contre)/i,
+    /(falls?|fell|los(es|t)|bows?|down|yields?|second) to|(beat(en)?|\w+ed) by|no match for|perd\w+ (contra|contre)/i,
+  /** Straight after a name, this makes it stand for the other contestant. */
+  rivalOf: /['’]s (opponent|rival)/i,
   tie: words('tie[ds]?\\b|draw\\b|empat|égalité|unentschieden|ничья|平局|引き分け'),
   bonus: /bon[ou]|extra|бонус/i,
 };

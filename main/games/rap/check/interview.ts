@@ -3,7 +3,7 @@ import { ASKS_TO_PLAY_AGAIN, guessesFor } from '../../../check/guesses';
 import { isAnswer, isText, recentLines, type GameRecord, type Program, type Question } from '../../../check/records';
 import { bestBy, findLast, sum } from '../../../engine/lists';
 import { JUDGES } from '../rules';
-import { amountAskedFor, ASKS } from './hints';
+import { amountAskedFor, ASKS, lettersOf } from './hints';
 
 const MOST_QUESTIONS = 70;
 /** Two ages, and two scores each where the third is drawn. */
@@ -41,6 +41,17 @@ const countNumbers = (slots: Slot[]) =>
   sum(slots.map(({ kind, separator }) => (kind === 'number' ? (separator ? JUDGES : 1) : 0)));
 const promptIn = (lines: string[]) =>
   findLast(lines.slice(-2), (line) => Object.values(ASKS).some((hint) => hint.test(line))) ?? lines.at(-1) ?? '';
+
+const soundsLikeAPause = (prompt: string) => ASKS.enter.test(prompt) && !/\bor\b|default|random/i.test(prompt);
+
+/** A pause whose word was printed later, or came up in an error, was a question. Any other gets plain Enter. */
+function settlePauses(slots: Slot[], { entries, ending }: GameRecord): Slot[] {
+  const seen = lettersOf([...entries.filter(isText).map(({ text }) => text), ending.message].join(''));
+  return slots.map((slot, position) => {
+    if (slot.kind !== 'fixed' || slot.answer !== wordFor(position)) return slot;
+    return seen.includes(lettersOf(slot.answer)) ? { ...slot, kind: 'text' } : { ...slot, answer: '' };
+  });
+}
 
 /** Whether this question is "play again?", the opening menu or the first question over again. */
 export function comesAfterTheBattle({ site }: Question, lines: string[], slots: Slot[]): boolean {
@@ -102,13 +113,18 @@ async function learn(
   const hintsNumber = ASKS.age.test(prompt) || ASKS.score.test(prompt);
   const hintsText = ASKS.name.test(prompt) || ASKS.line.test(prompt);
   const last = lines.at(-1) ?? '';
-  const isChoice =
-    ASKS.choice.test(last) ||
-    (ASKS.enter.test(last) && question.reader === 'line' && !/\bor\b|default|random/i.test(last));
-  const choice = isChoice ? await bestGuess() : undefined;
+  const choice = ASKS.choice.test(last) ? await bestGuess() : undefined;
   if (choice) return taken('fixed', choice);
 
-  const [number, word] = [await attempt(NUMBER), await attempt(wordFor(slots.length))];
+  const word = await attempt(wordFor(slots.length));
+  const endsAnAnswer = isNumber || (ASKS.thenEnter.test(last) && (hintsText || hintsNumber));
+  if (question.reader === 'line' && soundsLikeAPause(last) && !endsAnAnswer) {
+    const enter = await attempt('');
+    // Where a word does as well as Enter, the word is given, to see whether it comes back.
+    if (progress(enter) > 0) return taken('fixed', word.reaction === enter.reaction ? word : enter);
+  }
+
+  const number = await attempt(NUMBER);
   const areAlike = number.reaction === word.reaction;
   const takesNeither = progress(number) === 0 && progress(word) === 0;
   // A list of any length takes one number too, so there only the prompt shows that it wants three.
@@ -132,7 +148,7 @@ async function learn(
   return isTextOnly && !(hintsNumber && !hintsText) ? taken('text', word) : taken('number', number);
 }
 
-export async function interview(program: Program, seed: number, numbersAt = new Set<number>()): Promise<Interview> {
+async function walkThrough(program: Program, seed: number, numbersAt: Set<number>): Promise<Interview> {
   const slots: Slot[] = [];
   let trial = await tryAnswer(program, seed, slots);
   while (trial.next) {
@@ -147,14 +163,20 @@ export async function interview(program: Program, seed: number, numbersAt = new 
     slots.push(slot);
     trial = after;
   }
+  return { slots, record: trial.record };
+}
+
+export async function interview(program: Program, seed: number, numbersAt = new Set<number>()): Promise<Interview> {
+  const { slots: asked, record } = await walkThrough(program, seed, numbersAt);
+  const slots = settlePauses(asked, record);
 
   // A number that is kept as text and converted later shows itself in the error.
-  const { message = '' } = trial.record.ending;
+  const { message = '' } = record.ending;
   const late = slots.findIndex(
     ({ kind, answer, prompt }) =>
       kind === 'text' && message.includes(answer) && !ASKS.name.test(prompt) && !ASKS.line.test(prompt),
   );
   return late >= 0 && !numbersAt.has(late)
     ? interview(program, seed, new Set([...numbersAt, late]))
-    : { slots, record: trial.record };
+    : { slots, record };
 }

@@ -4,7 +4,7 @@ import type { Text } from '../../../check/records';
 import { groupBy } from '../../../engine/lists';
 import { rounded } from '../../../engine/figures';
 import { BOTH, type Rules, type Who } from '../rules';
-import { Announcement, isPlain, namesFirst, namesOnly, winnersInWords, type Announced } from './announcement';
+import { Announcement, isPlain, namesFirst, namesOnly, rivalOf, winnersInWords, type Announced } from './announcement';
 import { linesShowing, meanOf, numbersIn } from './averages';
 import { scriptOf, type Battle } from './battles';
 import { NAMES } from './contestants';
@@ -22,7 +22,6 @@ export interface Tournament {
   extreme: Battle[];
 }
 
-const rivalOf = (who: Who): Who => (who === 0 ? 1 : 0);
 const evidence = (battle: Battle, entry?: Text) => ({ record: battle.record, entry, script: scriptOf(battle) });
 
 function describe({ contestants, verdict }: Battle, said?: Announced): string {
@@ -46,7 +45,9 @@ function judgeClearWins(
     const telling = announcement.tellingLines(battle).map(({ line }) => line);
     const inWords = winnersInWords(battle);
     const said = inWords.filter(({ line }) => telling.includes(line)).at(-1) ?? inWords.at(-1);
-    const praise = telling.some((line) => namesOnly(line, winner) && !SAYS.loss.test(line.text));
+    const praise =
+      telling.some((line) => namesOnly(line, winner) && !SAYS.loss.test(line.text)) ||
+      inWords.some(({ who, line }) => who === winner && telling.includes(line));
     if (telling.length === 0)
       return { battle, said: inWords.find(({ who }) => who !== winner), isSure: said?.who !== winner };
     if (said && said.who !== winner && (telling.includes(said.line) || !praise))
