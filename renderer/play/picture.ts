@@ -10,7 +10,7 @@ export function picture(view: StageView): TemplateResult {
     data-game=${view.game}
     role="img"
     aria-label=${view.description}
-    .style=${`--motion: ${view.motion?.milliseconds ?? 0}ms`}
+    
   >
     <div class="drawing" aria-hidden="true">${stageOf(view.game).picture(view)}</div>
   </div>`;

@@ -60,7 +60,7 @@ export const bunco: Stage<BuncoScene> = {
         ${scoreCell(isOver ? 'Final score' : 'Total', total)}
       </div>
       <div class="felt">
-        <div class="dice">${dice(view)}</div>
+        <div class="dice" .style=${`--motion: ${view.motion?.milliseconds ?? 0}ms`}>${dice(view)}</div>
         <div class="roll-caption">${caption(view)}</div>
       </div>
       ${scorecard(view.scene)} ${banner(last && !view.motion ? MOMENTS[last.award] : undefined, view.cue)}

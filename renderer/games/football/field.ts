@@ -58,7 +58,7 @@ function bar(play: PlayMark, back: number, top: number, label: unknown): Templat
 /** The sticks and the chain between them, from where this set of downs began to the line to gain. */
 function chains({ seriesStart, lineToGain, backOfField: back }: FootballScene): TemplateResult {
   const [from, to] = [along(seriesStart, back), along(lineToGain, back)];
-  return html`<div class="chain" .style=${`left: ${from}%; width: ${to - from}%`}></div>`;
+  return html`<div class="chain" .style=${`translate: ${from}cqw; width: ${to - from}%`}></div>`;
 }
 
 export function field(view: StageView<FootballScene>, endZone: string): TemplateResult {
@@ -75,8 +75,8 @@ export function field(view: StageView<FootballScene>, endZone: string): Template
       ${guard([back], () => markings(back))}
       <div class="end-zone"><span .style=${`--letters: ${endZone.length}`}>${endZone}</span>${goalposts}</div>
       ${ending ? nothing : chains(view.scene)}
-      <div class="chain-line line-to-gain" .style=${`left: ${along(lineToGain, back)}%`}><i></i></div>
-      <div class="chain-line scrimmage" .style=${`left: ${along(ballOn, back)}%`}>
+      <div class="chain-line line-to-gain" .style=${`translate: ${along(lineToGain, back)}cqw`}><i></i></div>
+      <div class="chain-line scrimmage" .style=${`translate: ${along(ballOn, back)}cqw`}>
         ${ending ? nothing : html`<b class="down-marker">${down}</b>`}
       </div>
       ${guard([back], () => yardNumbers(back))} ${teams(view, (yard) => along(yard, back))}

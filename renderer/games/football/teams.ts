@@ -51,7 +51,7 @@ export function teams({ scene, motion, cue }: StageView<FootballScene>, along: A
   });
   return keyed(
     motion?.cue ?? cue,
-    html`<div class="teams ${moment} ${ending ?? ''}">
+    html`<div class="teams ${moment} ${ending ?? ''}" .style=${`--motion: ${motion?.milliseconds ?? 0}ms`}>
       ${figures}
       <div class="ball" .style=${style(acted?.ball, spot)}>${ball}</div>
     </div>`,
