@@ -49,8 +49,9 @@ export function teams({ scene, motion, cue }: StageView<FootballScene>, along: A
       ${team === winners ? cheeringPlayer : runningPlayer}
     </div>`;
   });
+  // New figures for each play start its animations afresh.
   return keyed(
-    motion?.cue ?? cue,
+    (motion?.scene ?? scene).plays.length,
     html`<div class="teams ${moment} ${ending ?? ''}" .style=${`--motion: ${motion?.milliseconds ?? 0}ms`}>
       ${figures}
       <div class="ball" .style=${style(acted?.ball, spot)}>${ball}</div>
