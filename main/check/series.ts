@@ -87,7 +87,8 @@ export class Series<Moment extends Passage> {
 
   /** Whether this number's place fits this quantity better than it fits another. */
   isSurerThan(other: Series<Moment>, reading?: Reading): boolean {
-    const rankIn = ({ shown }: Series<Moment>) => (reading && shown[reading.place]?.rank) ?? 0;
+    const places = reading ? [reading.place, reading.merged] : [];
+    const rankIn = ({ shown }: Series<Moment>) => Math.max(0, ...places.map((place) => shown[place]?.rank ?? 0));
     return rankIn(this) > rankIn(other);
   }
 

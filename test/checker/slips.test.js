@@ -109,6 +109,15 @@ const endingWith = (lines) =>
   changed(RAP, WINNER, `winner, loser = names if averages[0] > averages[1] else names[::-1]\n${lines}`);
 
 test.each([
+  '{winner} has defeated {loser} and wins a gift card.',
+  '{winner} defeated {loser}!',
+  '{winner} edges out {loser} to win the belt',
+  '{loser} was defeated by {winner}',
+])('%j names the winner', (ending) => {
+  expect(check('rap', endingWith(`print(f"${ending}")`)).verdict).toBe('followed');
+});
+
+test.each([
   ['rap', endingWith('print(loser, "goes down. The belt goes to the other corner!")')],
   ['rap', endingWith('print(loser, "got beat by", winner)\nprint("A fan: rigged,", loser, "won")')],
   [

@@ -57,12 +57,11 @@ export class Scorecard {
   /** What stands for the quantity here, leaving out numbers that are more surely something else. */
   look(quantity: 'points' | 'total' | 'round' | 'nextRound', moment: Moment): Sighting | undefined {
     const series = this[quantity];
+    // Wrong points may fit the number of matches better, and are the points all the same.
+    const rivals = quantity === 'points' ? [this.total] : this.all;
     const isSomethingElse = (reading: Reading) =>
-      this.all.some(
-        (other) =>
-          other !== series &&
-          (other.explains(reading) || (quantity !== 'points' && other.isSurerThan(series, reading))),
-      );
+      this.all.some((other) => other !== series && other.explains(reading)) ||
+      rivals.some((other) => other.isSurerThan(series, reading));
     return series.look(moment, isSomethingElse) ?? (quantity === 'total' ? this.totalByColumn(moment) : undefined);
   }
 

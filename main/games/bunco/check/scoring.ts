@@ -106,7 +106,9 @@ export function firstParting(moments: Moment[], scorecard: Scorecard, isFlowWron
     if (found) return { ...found, moment };
     if (partsWays(moment)) return { ...wrongEnd(moment), moment };
     if (next && !next.isRight) return { ...wrongRound(moment, next), moment };
-    if (next?.isRight) shownRound = next.expected;
+    // Where each round has its own pasted heading, no place varies with the round.
+    const isHeaded = shownRound !== undefined && scorecard.nextRound.showsExactly(moment);
+    if (next?.isRight || isHeaded) shownRound = moment.roll.round + Number(moment.endsRound);
   }
   return undefined;
 }

@@ -34,12 +34,22 @@ function wordingsBySide(battles: Battle[], always: boolean): Map<string, Who> {
   return sides;
 }
 
+/** "Sam has defeated Kim", and "Sam edges out Kim to win", where the loser's name is the nearer to the winning word. */
+function beats(who: Who): RegExp {
+  const [name, rival] = [NAMES[who], NAMES[rivalOf(who)]];
+  return new RegExp(
+    `${name} (has )?(beaten|defeated) ${rival}|${name} (\\w+ ){1,3}${rival},? (and wins|to win)\\b`,
+    'i',
+  );
+}
+
 /** The name nearest to the winning word: "Kim goes home, Sam wins" and "the winner is Sam" both give Sam. */
 function winnerIn(line: Text, following: Text[]): Announced | undefined {
   const [only, victor] = mentions(line);
   if (only !== undefined && victor === undefined && SAYS.rivalOf.test(line.text) && SAYS.win.test(line.text))
     return { who: rivalOf(only), line };
   if (victor !== undefined && SAYS.losesTo.test(line.text)) return { who: victor, line };
+  if (only !== undefined && victor !== undefined && beats(only).test(line.text)) return { who: only, line };
   const sentence = line.text
     .split(/[.!;]\s/)
     .find((part) => SAYS.win.test(part) && !SAYS.loss.test(part.replace(/^.*,/, '')));
