@@ -134,3 +134,19 @@ test('undo and redo work by key, button and command', async ({ open }) => {
   await arcade.type('/undo');
   await expectBallOn(25);
 });
+
+test('a play that cuts the last one short is acted from its snap', async ({ open }) => {
+  const { page, request } = await open();
+  const twoRuns = async () => {
+    const run = () => window.arcade.request('answer', 'r').then(() => new Promise(requestAnimationFrame));
+    const acts = () => document.getAnimations().filter(({ animationName }) => animationName === 'act');
+    await run();
+    for (const act of acts()) act.finish();
+    await run();
+    return acts().map(({ playState }) => playState);
+  };
+  await expect(async () => {
+    await request('startGame', { game: 'football', outcomes: '1,1,1,1' });
+    expect(await page.evaluate(twoRuns)).toEqual(Array(23).fill('running'));
+  }).toPass();
+});

@@ -1,6 +1,7 @@
 /** The two teams and the ball: set, acting out a play, or on their way from its end to their next places. */
 import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
 import type { FootballScene, PlayMark } from '../../../main/games/football/scene';
 import type { StageView } from '../../../main/host/play/view';
 import { ball, cheeringPlayer, runningPlayer } from './art';
@@ -27,7 +28,12 @@ function acting(play: PlayMark, playsBefore: number, along: Along): Acting {
   return actOut(formation(from, look), play, { from, to }, look);
 }
 
-export function teams({ scene, motion, cue }: StageView<FootballScene>, along: Along): unknown {
+/** A play can cut the last one short. Making 22 new figures for it would cost a frame or two. */
+function rewind(field?: Element): void {
+  for (const animation of field?.getAnimations({ subtree: true }) ?? []) animation.currentTime = 0;
+}
+
+export function teams({ scene, motion, cue }: StageView<FootballScene>, along: Along): TemplateResult {
   const { plays, ballOn, ending } = scene;
   const players = formation(along(ballOn), lookOf(plays.length, ballOn));
   const winners = ending && (ending === 'won' ? 'offence' : 'defence');
@@ -49,12 +55,12 @@ export function teams({ scene, motion, cue }: StageView<FootballScene>, along: A
       ${team === winners ? cheeringPlayer : runningPlayer}
     </div>`;
   });
-  // New figures for each play start its animations afresh.
-  return keyed(
-    (motion?.scene ?? scene).plays.length,
-    html`<div class="teams ${moment} ${ending ?? ''}" .style=${`--motion: ${motion?.milliseconds ?? 0}ms`}>
-      ${figures}
-      <div class="ball" .style=${style(acted?.ball, spot)}>${ball}</div>
-    </div>`,
-  );
+  return html`<div
+    ${guard([(motion?.scene ?? scene).plays.length], () => ref((element) => rewind(element)))}
+    class="teams ${moment} ${ending ?? ''}"
+    .style=${`--play-time: ${motion?.milliseconds ?? 0}ms`}
+  >
+    ${figures}
+    <div class="ball" .style=${style(acted?.ball, spot)}>${ball}</div>
+  </div>`;
 }
