@@ -23,14 +23,15 @@ export function settle(game: Game, rules: RuleValues, step: Step, pick: (chance:
 export function everyWay(game: Game, rules: RuleValues, step: Step): { weight: number; step: Step }[] {
   const outcomes = chanceAfter(game, rules, step)?.outcomes;
   if (!outcomes) return [{ weight: 1, step }];
-  const branches = outcomes.map(({ outcome, weight }) => {
-    const ways = everyWay(game, rules, resolve(game, rules, step, outcome));
-    return { weight, ways, total: ways.length === 1 ? (ways[0]?.weight ?? 1) : sum(ways.map((way) => way.weight)) };
+  const draws = outcomes.map(({ outcome, weight }) => ({ weight, step: resolve(game, rules, step, outcome) }));
+  if (!draws.some((draw) => chanceAfter(game, rules, draw.step))) return draws;
+
+  const branches = draws.map((draw) => {
+    const ways = everyWay(game, rules, draw.step);
+    return { share: draw.weight, ways, total: sum(ways.map(({ weight }) => weight)) };
   });
   const scale = branches.reduce((common, { total }) => (common % total === 0 ? common : common * total), 1);
-  const all = [];
-  for (const { weight, ways, total } of branches) {
-    for (const way of ways) all.push({ weight: (weight * way.weight * scale) / total, step: way.step });
-  }
-  return all;
+  return branches.flatMap(({ share, ways, total }) =>
+    ways.map((way) => ({ weight: (share * way.weight * scale) / total, step: way.step })),
+  );
 }
