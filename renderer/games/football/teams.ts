@@ -55,6 +55,7 @@ export function teams({ scene, motion, cue }: StageView<FootballScene>, along: A
       ${team === winners ? cheeringPlayer : runningPlayer}
     </div>`;
   });
+  // `ref` calls only a function that it hasn't seen, so each play gives it a new one.
   return html`<div
     ${guard([(motion?.scene ?? scene).plays.length], () => ref((element) => rewind(element)))}
     class="teams ${moment} ${ending ?? ''}"
