@@ -1,9 +1,6 @@
-/** All that a worker can be asked to do. */
+/** All that a worker can be asked to do, for where one kind of worker does every job. */
 import { createTasks } from '../engine/odds/tasks';
 import { games } from './registry';
-import { readStandings } from './season/standings';
+import { seasonTasks } from './season/tasks';
 
-export const tasks = {
-  ...createTasks(games),
-  standings: ({ seed, text }: { seed: string; text: string }) => readStandings(seed, text),
-};
+export const tasks = { ...createTasks(games), ...seasonTasks };

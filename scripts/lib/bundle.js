@@ -101,7 +101,8 @@ export async function bundleAll() {
   rmSync(APP, { recursive: true, force: true });
   await bundle(licences, forNode('main/desktop/main.ts', 'main.cjs'));
   await bundle(licences, forNode('preload/desktop.ts', 'preload.cjs'));
-  await bundle(licences, forNode('main/node/worker.ts', 'worker.cjs'));
+  await bundle(licences, forNode('main/node/odds-worker.ts', 'odds-worker.cjs'));
+  await bundle(licences, forNode('main/node/standings-worker.ts', 'standings-worker.cjs'));
   await bundle(licences, forNode('main/node/programs/check-worker.ts', 'check-worker.cjs'));
   await bundle(licences, forNode('main/terminal/homeroom.ts', 'homeroom.cjs', '#!/usr/bin/env node'));
   await bundle(licences, RENDERER);

@@ -45,7 +45,7 @@ function peakMegabytes(games) {
 /** In a new worker, as in the app, so nothing is warmed up or remembered. */
 async function solveMilliseconds(game, rules) {
   const began = performance.now();
-  const worker = new Worker(join(root, 'dist/app/worker.cjs'));
+  const worker = new Worker(join(root, 'dist/app/odds-worker.cjs'));
   await once(worker, 'online');
   const started = performance.now();
   worker.postMessage({ name: 'solve', argument: { game, rules } });

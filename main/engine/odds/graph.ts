@@ -63,17 +63,17 @@ export function explore(game: Game, rules: RuleValues): Graph {
   }
 
   function optionFor(state: unknown, call: Parts['answer']): Option {
+    const ways = state === opening ? everyWay(game, rules, start) : follow(game, rules, state, call);
     const branches: Branch[] = [];
-    for (const { weight, step } of state === opening
-      ? everyWay(game, rules, start)
-      : follow(game, rules, state, call)) {
+    // A solve is over before the optimiser has run, and until then `for…of` makes an object for each item.
+    ways.forEach(({ weight, step }) => {
       const next = indexOf(step.state);
       const reward = rewardOf(odds, step.events);
       // Outcomes come worst to best, so those with the same effect are neighbours.
       const previous = branches.at(-1);
       if (previous?.next === next && previous.reward === reward) previous.weight += weight;
       else branches.push({ weight, next, reward });
-    }
+    });
     return { call, branches, totalWeight: sum(branches.map(({ weight }) => weight)) };
   }
 

@@ -37,9 +37,9 @@ export function winChances({ positions }: Graph, strategy: string): WinChances {
   const known = new Map<number, number>([[END, 0]]);
 
   function after({ branches, totalWeight }: Option): number {
-    let total = 0;
-    for (const { weight, reward, next } of branches) total += weight * (reward + from(next));
-    return total / totalWeight;
+    return (
+      branches.reduce((total, { weight, reward, next }) => total + weight * (reward + from(next)), 0) / totalWeight
+    );
   }
 
   function choices(position: number): Option[] {

@@ -1,7 +1,7 @@
 /** Both ends of the conversation with a worker, whether it is a Node thread or a browser's. */
 import type { Tasks } from './tasks';
 
-type TaskList = Record<string, (argument: never) => unknown>;
+export type TaskList = Record<string, (argument: never) => unknown>;
 
 export interface TaskMessage {
   name: string;
@@ -12,7 +12,13 @@ export function performTask(tasks: TaskList, { name, argument }: TaskMessage): u
   return tasks[name]?.(argument as never);
 }
 
-export type StartWorker = (listener: { onResult: (result: unknown) => void; onError: (error: Error) => void }) => {
+type Job = 'odds' | 'standings';
+
+export type StartWorker = (order: {
+  job: Job;
+  onResult: (result: unknown) => void;
+  onError: (error: Error) => void;
+}) => {
   post(message: TaskMessage): void;
   terminate(): void;
 };
@@ -25,7 +31,10 @@ export class TaskRunner<Known extends TaskList = Tasks> {
   private worker?: ReturnType<StartWorker>;
   private waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
 
-  constructor(private readonly startWorker: StartWorker) {}
+  constructor(
+    private readonly startWorker: StartWorker,
+    private readonly job: Job = 'odds',
+  ) {}
 
   get isIdle(): boolean {
     return this.waiting.length === 0;
@@ -51,6 +60,7 @@ export class TaskRunner<Known extends TaskList = Tasks> {
   private start(): ReturnType<StartWorker> {
     // A stopped worker can still have a message on its way, which must not answer its successor's task.
     const worker = this.startWorker({
+      job: this.job,
       onResult: (result) => {
         if (this.worker === worker) this.waiting.shift()?.resolve(result);
       },

@@ -67,14 +67,23 @@ function firstDownAt(ballOn: number, rules: Rules): Situation {
   return { down: 1, ballOn, lineToGain: Math.max(ballOn - rules.distance, GOAL_LINE) };
 }
 
-/** Every gain that a call can make, from worst to best, each with its share of the chances. */
-export function possibleYards(call: Call, rules: Rules): Weighted<number>[] {
+function listYards(call: Call, rules: Rules): Weighted<number>[] {
   if (call === 'run') return range(rules.runMin, rules.runMax).map((outcome) => ({ outcome, weight: 1 }));
 
   // Each catch weighs `passChance`, so a miss has to weigh the rest of the 100 once for every catch.
   const catches = range(rules.passMin, rules.passMax).map((outcome) => ({ outcome, weight: rules.passChance }));
   const miss = { outcome: INCOMPLETE, weight: (100 - rules.passChance) * catches.length };
   return [miss, ...catches].filter(({ weight }) => weight > 0);
+}
+
+/** The solver asks at every spot on the field, and the lists depend only on the rules, so they are kept. */
+const yardsByRules = new WeakMap<Rules, Record<Call, Weighted<number>[]>>();
+
+/** Every gain that a call can make, from worst to best, each with its share of the chances. */
+export function possibleYards(call: Call, rules: Rules): Weighted<number>[] {
+  const lists = yardsByRules.get(rules) ?? { run: listYards('run', rules), pass: listYards('pass', rules) };
+  yardsByRules.set(rules, lists);
+  return lists[call];
 }
 
 /** The order of these tests matters: a touchdown or a first down counts even on the last down. */

@@ -4,7 +4,7 @@ import { TaskRunner } from '../../engine/odds/worker-link';
 import { seasonCode } from '../../games/season/codes';
 import { rank, type Order, type RankedRow } from '../../games/season/ranking';
 import type { Standings } from '../../games/season/standings';
-import type { tasks } from '../../games/tasks';
+import type { seasonTasks } from '../../games/season/tasks';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
@@ -39,14 +39,14 @@ export class Classroom {
   private ranking?: Promise<void>;
   private textRevision = 0;
   private revision = 0;
-  private readonly runner: TaskRunner<typeof tasks>;
+  private readonly runner: TaskRunner<typeof seasonTasks>;
 
   constructor(
     platform: Pick<Platform, 'startWorker'>,
     private readonly arcade: Arcade,
     private readonly storage: Storage,
   ) {
-    this.runner = new TaskRunner(platform.startWorker);
+    this.runner = new TaskRunner(platform.startWorker, 'standings');
     arcade.onMove((_from, to) => {
       if (to !== 'class' && !this.ranking) this.runner.stop();
     });
