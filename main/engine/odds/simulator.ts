@@ -69,47 +69,52 @@ export function compile(graph: Graph, strategy: string): TransitionTable {
   return { wheel: cutWheel(cuts), cells };
 }
 
-/** Fills `scores` with one game each. `generator` is the state of sfc32, and is moved on. */
-function playBatch({ wheel, cells }: TransitionTable, generator: Int32Array, scores: Int32Array): void {
-  const shift = Math.clz32(wheel.length) + 1;
-  const games = scores.length;
-  let a = generator[0]!;
-  let b = generator[1]!;
-  let c = generator[2]!;
-  let counter = generator[3]!;
-
-  for (let played = 0, cell = 0, score = 0; played < games;) {
-    // The generator is written out here: behind a call it would run at a third of the speed.
-    const random = (a + b + counter) | 0;
-    counter = (counter + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + random) | 0;
-
-    cell = cells[((cell >> 8) + wheel[random >>> shift]!) | 0]!;
-    scores[played] = score = (score + ((cell >> 1) & 127)) | 0;
-    // The processor would guess wrong at an `if` for the end of each game, so arithmetic stands in for it.
-    const ended = cell & 1;
-    played += ended;
-    score &= ended - 1;
-  }
-  generator.set([a, b, c, counter]);
-}
-
 /** Few enough games for their scores to stay in the processor's cache. */
 const BATCH = 4096;
 
 /** Plays one chunk of games and counts how many ended on each score. A win is a score of 1. */
-export function playChunk(table: TransitionTable, seed: string, chunk: number, games: number): number[] {
-  const generator = Int32Array.from([0, 1, 2, 3], (word) => Number(BigInt.asIntN(32, luck(seed, chunk * 4 + word))));
-  const batch = new Int32Array(BATCH);
-  const counts: number[] = [];
-  for (let left = games; left > 0; left -= BATCH) {
-    const scores = batch.subarray(0, left);
-    playBatch(table, generator, scores);
-    tally(scores, counts);
-  }
-  return counts;
+type PlayChunk = (seed: string, chunk: number, games: number) => number[];
+
+/** The loop closes over its arrays. Passed as arguments, their places and lengths would be read at every draw. */
+export function simulatorFor({ wheel, cells }: TransitionTable): PlayChunk {
+  const shift = Math.clz32(wheel.length) + 1;
+  const scores = new Int32Array(BATCH);
+
+  /** Puts each game's result in `scores`. `generator` is the state of sfc32, and is moved on. */
+  const playBatch = (generator: Int32Array, games: number): void => {
+    let a = generator[0]!;
+    let b = generator[1]!;
+    let c = generator[2]!;
+    let counter = generator[3]!;
+
+    for (let played = 0, cell = 0, score = 0; played < games;) {
+      // The generator is written out here: behind a call it would run at a third of the speed.
+      const random = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + random) | 0;
+
+      cell = cells[((cell >> 8) + wheel[random >>> shift]!) | 0]!;
+      scores[played] = score = (score + ((cell >> 1) & 127)) | 0;
+      // The processor would guess wrong at an `if` for the end of each game, so arithmetic stands in for it.
+      const ended = cell & 1;
+      played = (played + ended) | 0;
+      score &= ended - 1;
+    }
+    generator.set([a, b, c, counter]);
+  };
+
+  return (seed, chunk, games) => {
+    const generator = Int32Array.from([0, 1, 2, 3], (word) => Number(BigInt.asIntN(32, luck(seed, chunk * 4 + word))));
+    const counts: number[] = [];
+    for (let left = games; left > 0; left -= BATCH) {
+      const batch = Math.min(left, BATCH);
+      playBatch(generator, batch);
+      tally(scores.subarray(0, batch), counts);
+    }
+    return counts;
+  };
 }
 
 function tally(scores: Int32Array, counts: number[]): void {

@@ -4,7 +4,7 @@ import type { RuleValues } from '../house-rules';
 import { advise, review, type Course } from './coach';
 import { exactOdds } from './exact-odds';
 import { explore } from './graph';
-import { compile, playChunk } from './simulator';
+import { compile, simulatorFor } from './simulator';
 
 export interface Subject {
   game: string;
@@ -28,7 +28,9 @@ export function createTasks(games: readonly Game[]) {
   };
   const graphs = rememberLast(({ game, rules }: Subject) => explore(gameOf(game), rules));
   const graphOf = ({ game, rules }: Subject) => graphs({ game, rules });
-  const tableOf = rememberLast((plan: Subject & { strategy: string }) => compile(graphOf(plan), plan.strategy));
+  const simulatorOf = rememberLast((plan: Subject & { strategy: string }) =>
+    simulatorFor(compile(graphOf(plan), plan.strategy)),
+  );
 
   return {
     solve: (subject: Subject) => exactOdds(graphOf(subject)),
@@ -40,7 +42,7 @@ export function createTasks(games: readonly Game[]) {
       games,
       ...plan
     }: Subject & { strategy: string; seed: string; chunk: number; games: number }) =>
-      playChunk(tableOf(plan), seed, chunk, games),
+      simulatorOf(plan)(seed, chunk, games),
   };
 }
 

@@ -4,7 +4,7 @@ import { sum } from '../../../main/engine/lists';
 import { exactOdds } from '../../../main/engine/odds/exact-odds';
 import { explore } from '../../../main/engine/odds/graph';
 import { estimate, readGameCount, simulate } from '../../../main/engine/odds/simulation';
-import { compile, playChunk } from '../../../main/engine/odds/simulator';
+import { compile, simulatorFor } from '../../../main/engine/odds/simulator';
 import { Cancelled, TaskRunner } from '../../../main/engine/odds/worker-link';
 import { games } from '../../../main/games/registry';
 import { anyRules } from '../../support/arbitraries';
@@ -20,7 +20,7 @@ describe('agrees with the solver, within 4.5 standard errors, over random house 
     const check = (rules) => {
       const graph = graphOf(football, rules);
       for (const [strategy, chance] of Object.entries(exactOdds(graph).win)) {
-        const { value } = estimate(playChunk(compile(graph, strategy), 'BCDFGH', 0, GAMES));
+        const { value } = estimate(simulatorFor(compile(graph, strategy))('BCDFGH', 0, GAMES));
         const error = Math.sqrt(Math.abs(chance * (1 - chance)) / GAMES);
         // One game more or less is allowed too, since a near certainty has almost no error.
         expect(Math.abs(value - chance)).toBeLessThanOrEqual(4.5 * error + 1 / GAMES);
@@ -33,7 +33,7 @@ describe('agrees with the solver, within 4.5 standard errors, over random house 
     const check = (rules) => {
       const graph = graphOf(bunco, rules);
       const { mean, sd } = exactOdds(graph);
-      const counts = playChunk(compile(graph, 'best'), 'BCDFGH', 0, GAMES);
+      const counts = simulatorFor(compile(graph, 'best'))('BCDFGH', 0, GAMES);
       expect(sum(counts)).toBe(GAMES);
       expect(Math.abs(estimate(counts, sd).value - mean)).toBeLessThan((4.5 * sd) / Math.sqrt(GAMES));
     };
@@ -74,8 +74,8 @@ test.each([30, 100, 2000])(
   'the interval for the mean of %i games holds the true mean about 95 times in 100',
   (games) => {
     const graph = graphOf(bunco);
-    const [table, { sd }] = [compile(graph, 'best'), exactOdds(graph)];
-    const runs = Array.from({ length: 4000 }, (_, chunk) => estimate(playChunk(table, 'BCDFGH', chunk, games), sd));
+    const [playChunk, { sd }] = [simulatorFor(compile(graph, 'best')), exactOdds(graph)];
+    const runs = Array.from({ length: 4000 }, (_, chunk) => estimate(playChunk('BCDFGH', chunk, games), sd));
     const hits = runs.filter(({ interval: [low, high] }) => low <= 7.55 && 7.55 <= high).length;
     expect(hits / runs.length).toBeGreaterThan(0.94);
     expect(hits / runs.length).toBeLessThan(0.965);
