@@ -1,4 +1,4 @@
-import { html, svg } from 'lit';
+import { html, svg, type SVGTemplateResult } from 'lit';
 
 /** Drawn around (0, 0), 40 long. */
 const ballShape = svg`
@@ -46,20 +46,27 @@ export const goalposts = html`<svg class="goalposts" viewBox="0 0 40 100">
 const SHIRTS = ['#ff7a2f', '#3b4c94', '#dfe5f5', '#ff7a2f', '#27346e', '#ffc933', '#5667ad'];
 const SKINS = ['#f2c9a0', '#8a5a3a', '#d9a06f', '#5c3a24', '#e8b98c'];
 
+/** A fan is two round strokes. All of one colour share a path, since an element for each would slow the first screen. */
+function rowOfFans(row: number): SVGTemplateResult {
+  const fans = Array.from({ length: 18 }, (_, seat) => {
+    // The seat at the tile's edge is drawn at both ends.
+    const look = (seat % 17) ** 2 + row * 5;
+    const at = `M${seat * 11 + (row % 2) * -5.5} ${row * 8.5 + (look % 3) + 3}`;
+    return { at, shirt: look + (seat % 17), skin: look };
+  });
+  const paint = (part: 'shirt' | 'skin', colours: string[], stroke: string, width: number) =>
+    colours.map((colour, index) => {
+      const path = fans.map((fan) => (fan[part] % colours.length === index ? fan.at + stroke : '')).join('');
+      return svg`<path d=${path} stroke=${colour} stroke-width=${width} />`;
+    });
+  return svg`<rect width="187" height="30" fill="#0b1020" opacity=".4" />
+    ${paint('shirt', SHIRTS, 'm0 7.3v4', 9)}${paint('skin', SKINS, 'h0', 5.6)}`;
+}
+
 /** Three rows of fans, on a tile that repeats along the stand. The back rows are in shadow. */
 export const crowd = html`<svg class="stands" viewBox="0 0 2400 30" preserveAspectRatio="xMinYMid slice">
-  <pattern id="fans" width="187" height="30" patternUnits="userSpaceOnUse">
-    ${[0, 1, 2].map(
-      (row) => svg`<rect width="187" height="30" fill="#0b1020" opacity=".4" />
-        ${Array.from({ length: 18 }, (_, seat) => {
-          // The seat at the tile's edge is drawn at both ends.
-          const fan = (seat % 17) ** 2 + row * 5;
-          return svg`<g transform="translate(${seat * 11 + (row % 2) * -5.5} ${row * 8.5 + (fan % 3) + 3})">
-            <rect x="-4.5" y="3" width="9" height="12" rx="3.5" fill=${SHIRTS[(fan + (seat % 17)) % SHIRTS.length]} />
-            <circle r="2.8" fill=${SKINS[fan % SKINS.length]} />
-          </g>`;
-        })}`,
-    )}
+  <pattern id="fans" width="187" height="30" patternUnits="userSpaceOnUse" stroke-linecap="round">
+    ${[0, 1, 2].map(rowOfFans)}
   </pattern>
   <rect width="2400" height="30" fill="url(#fans)" opacity=".8" />
 </svg>`;

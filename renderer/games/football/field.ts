@@ -9,6 +9,7 @@ import { teams } from './teams';
 
 /** Each play has a lane of its own, between the two rows of yard numbers. In percent of the field's height. */
 const LANES = { top: 19, height: 62, fewest: 6, mostLabelled: 17 };
+const HASH_ROWS = [0, 33, 65, 98];
 /** A yard line's place, in percent of the way from the back of the field to the goal line. */
 const along = (yard: number, back: number) => (100 * (back - yard)) / back;
 
@@ -17,13 +18,12 @@ const yardsUpTo = (back: number) => Array.from({ length: back + 1 }, (_, yard) =
 function markings(back: number): TemplateResult {
   const yards = yardsUpTo(back);
   const x = (yard: number) => `${along(yard, back)}%`;
-  const tick = (yard: number, from: number, to: number) =>
-    svg`<line x1=${x(yard)} x2=${x(yard)} y1="${from}%" y2="${to}%" />`;
+  const hashes = yards.flatMap((yard) => HASH_ROWS.map((y) => `M${along(yard, back)} ${y}v2`));
 
   return html`<svg class="markings">
     ${yards.map((yard) => (yard % 10 === 5 ? svg`<rect x=${x(yard)} width="${500 / back}%" height="100%" />` : nothing))}
-    <g class="hashes">${yards.map((yard) => [0, 33, 65, 98].map((y) => tick(yard, y, y + 2)))}</g>
-    ${yards.map((yard) => (yard % 5 === 0 ? svg`<g data-yard=${yard}>${tick(yard, 0, 100)}</g>` : nothing))}
+    <svg class="hashes" viewBox="0 0 100 100" preserveAspectRatio="none"><path d=${hashes.join('')} /></svg>
+    ${yards.map((yard) => (yard % 5 === 0 ? svg`<line data-yard=${yard} x1=${x(yard)} x2=${x(yard)} y2="100%" />` : nothing))}
   </svg>`;
 }
 

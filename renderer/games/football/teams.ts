@@ -57,7 +57,7 @@ export function teams({ scene, motion, cue }: StageView<FootballScene>, along: A
   });
   // `ref` calls only a function that it hasn't seen, so each play gives it a new one.
   return html`<div
-    ${guard([(motion?.scene ?? scene).plays.length], () => ref((element) => rewind(element)))}
+    ${guard([(motion?.scene ?? scene).plays.length], () => ref((element) => acted && rewind(element)))}
     class="teams ${moment} ${ending ?? ''}"
     .style=${`--play-time: ${motion?.milliseconds ?? 0}ms`}
   >
