@@ -15,6 +15,8 @@ import { playSound } from './sounds';
 import { splitter } from './splitter';
 import './game-screen.css';
 
+const nextFrameDrawn = () => new Promise<void>((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** A stage beside a console. */
 @customElement('game-screen')
 export class GameScreen extends View {
@@ -24,6 +26,7 @@ export class GameScreen extends View {
   @query('.stage') private readonly stage!: HTMLElement;
   @query('game-console') private readonly console!: GameConsole;
   private readonly shortcuts = new Shortcuts();
+  private pressDrawn?: Promise<void>;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -35,6 +38,12 @@ export class GameScreen extends View {
     super.disconnectedCallback();
     removeEventListener('keydown', this.onKeyDown);
     for (const type of ['keyup', 'blur']) removeEventListener(type, this.releaseButtons);
+  }
+
+  /** Starting a play's animation can take more than a frame, so a pressed button is drawn ahead of it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.pressDrawn) await this.pressDrawn;
+    await super.scheduleUpdate();
   }
 
   protected override render(): unknown {
@@ -78,6 +87,7 @@ export class GameScreen extends View {
     else if (shortcut !== 'ignore') {
       // The answer has to reach the disk before it is shown, so the button is what responds at once.
       this.querySelector(`[data-action="${shortcut.label}"]`)?.classList.add('pressed');
+      this.pressDrawn = nextFrameDrawn();
       shortcut.perform();
     }
   };
