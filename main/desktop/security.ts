@@ -53,10 +53,11 @@ function lockDownSession(session: Session): void {
 
 /** A request is matched against the folder's listing and never joined to a path, so none can reach outside it. */
 export function serveOwnFiles(session: Session, folder: string): void {
-  session.protocol.handle(SCHEME, ({ url }) => {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` loads Node's fetch, which slows every launch.
+  session.protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const name = readdirSync(folder).find((file) => ORIGIN + file === url.split('#')[0]);
-    if (name === undefined) return new Response(undefined, { status: 404 });
+    if (name === undefined) return respond({ statusCode: 404, data: Buffer.alloc(0) });
     const headers = { 'content-type': TYPES[extname(name)] ?? 'text/plain', 'content-security-policy': CONTENT_POLICY };
-    return new Response(readFileSync(join(folder, name)), { headers });
+    respond({ data: readFileSync(join(folder, name)), headers });
   });
 }
