@@ -11,6 +11,9 @@ import type { Assignment, FromWorker, ToWorker } from './check-worker';
 import { endProcessTree } from './process-tree';
 import { prepareRunner, type Runner } from './runners';
 
+/** Given 2,048 MB or more, V8 lets a heap grow fourfold between collections. Just under that, it only doubles. */
+const resourceLimits = { maxOldGenerationSizeMb: 2000 };
+
 /** One thread, and the student's process that it has running. */
 class CheckingThread {
   private worker?: Worker;
@@ -38,7 +41,7 @@ class CheckingThread {
 
   private ask(request: ToWorker): Promise<Judgement | undefined> {
     // The build puts the worker beside whichever bundle holds this file.
-    const worker = (this.worker ??= new Worker(join(__dirname, 'check-worker.cjs')));
+    const worker = (this.worker ??= new Worker(join(__dirname, 'check-worker.cjs'), { resourceLimits }));
     const send = (message: ToWorker) => worker.postMessage(message);
     return new Promise((resolve, reject) => {
       this.onStop = () => resolve(undefined);
