@@ -59,7 +59,7 @@ export function teams({ scene, motion, cue }: StageView<FootballScene>, along: A
   return html`<div
     ${guard([(motion?.scene ?? scene).plays.length], () => ref((element) => acted && rewind(element)))}
     class="teams ${moment} ${ending ?? ''}"
-    .style=${`--play-time: ${motion?.milliseconds ?? 0}ms`}
+    .style=${`--motion: ${motion?.milliseconds ?? 0}ms`}
   >
     ${figures}
     <div class="ball" .style=${style(acted?.ball, spot)}>${ball}</div>
