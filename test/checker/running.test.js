@@ -1,9 +1,10 @@
 /** The runners: errors in plain words, the guards, and work that can't be run. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../support/scratch';
-import { BUNCO, changed, check, example, inJava } from './programs';
+import { homeroom } from '../terminal/command';
+import { BUNCO, changed, check, example, folderOf, inJava } from './programs';
 
 test.each([
   ['a misspelled name', changed(BUNCO, 'total += points', 'total += pionts'), 12, 'spelled differently'],
@@ -75,4 +76,15 @@ test.each([
   expect(report).toMatchObject({ verdict: 'unsure', status: 4 });
   expect(report.rule.runs.why).toContain(why);
   expect(report.rules).toHaveLength(10);
+});
+
+test('work too large to judge is unsure, in plain words, and the rest of the class is checked', () => {
+  // This flag overrides the checking threads' own limit, which would take gigabytes to reach.
+  vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=128');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const chatty = `${BUNCO}for line in range(5000):\n    print("Thanks for playing", line)\n`;
+  const folder = folderOf({ 'a/game.py': chatty, 'b/game.py': chatty, 'c/game.py': BUNCO });
+  const { json } = homeroom(['check', 'bunco', folder, '--class', '--json']);
+  expect(json.map(({ verdict }) => verdict)).toEqual(['unsure', 'unsure', 'followed']);
+  expect(json[0].rules[0].why).toBe('The program printed more than the checker has the memory to judge.');
 });

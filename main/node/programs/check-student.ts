@@ -14,6 +14,7 @@ import { gameIn } from './guess-game';
 import { readWork, type WorkFile } from './read-work';
 import { launchOf, writeFiles, type Runner } from './runners';
 import { RunningProgram, type ProcessWatcher } from './running-program';
+import { whyUnjudged } from './why-unjudged';
 
 const OTHER_LANGUAGES: Record<string, string> = {
   '.js': 'JavaScript',
@@ -83,10 +84,5 @@ async function check(work: Work, checker: Checker, rules: RuleValues, bench: Wor
 
 /** One student's trouble is their own result, and never stops the rest of a class. */
 export function checkStudent(work: Work, checker: Checker, rules: RuleValues, bench: Workbench): Promise<Judgement> {
-  return check(work, checker, rules, bench).catch((error: unknown) =>
-    unjudged(
-      checker,
-      error instanceof Refusal ? error.message : `The checker itself went wrong on this work (${String(error)}).`,
-    ),
-  );
+  return check(work, checker, rules, bench).catch((error: unknown) => unjudged(checker, whyUnjudged(error)));
 }

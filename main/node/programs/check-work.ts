@@ -10,6 +10,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Assignment, FromWorker, ToWorker } from './check-worker';
 import { endProcessTree } from './process-tree';
 import { prepareRunner, type Runner } from './runners';
+import { whyUnjudged } from './why-unjudged';
 
 /** Given 2,048 MB or more, V8 lets a heap grow fourfold between collections. Just under that, it only doubles. */
 const resourceLimits = { maxOldGenerationSizeMb: 2000 };
@@ -28,7 +29,7 @@ class CheckingThread {
       return await this.ask({ check: assignment });
     } catch (error) {
       this.stop();
-      return this.ask({ giveUp: assignment, why: `The checker itself went wrong on this work (${String(error)}).` });
+      return this.ask({ giveUp: assignment, why: whyUnjudged(error) });
     }
   }
 
