@@ -69,14 +69,15 @@ export class Draft {
     this.change(this.texts.map((old, index) => (index === field ? text : old)));
   }
 
-  /** Several lines go in this box and in those after it in its group. Any left over stay in the last. */
+  /**
+   * Several lines go in this box and in those after it in its group. Any left over stay in the last.
+   * Pasted in the last box, they start in the one before it, so that a couplet fills both lines.
+   */
   paste(field: number, lines: string[]): void {
     const group =
       this.sheet.groups.find(({ boxes }) => boxes.some((box) => box.field === field))?.boxes.map((box) => box.field) ??
       [];
-    const fields = group.slice(
-      Math.max(Math.min(group.indexOf(field), group.length - lines.length), group.indexOf(field) - 1, 0),
-    );
+    const fields = group.slice(Math.max(Math.min(group.indexOf(field), group.length - 2), 0));
     const textAt = (place: number) =>
       place === fields.length - 1 ? lines.slice(place).join(' ') || undefined : lines[place];
     this.change(this.texts.map((old, index) => textAt(fields.indexOf(index)) ?? old));

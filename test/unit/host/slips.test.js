@@ -109,6 +109,14 @@ describe('the rap sheet', () => {
     await arcade.request('pasteIntoSheet', { field, lines: ['One', 'Two'] });
     expect(texts(arcade)).toEqual(['', '', '', '', 'One', 'Two', '', '']);
   });
+
+  test.each([4, 5])('a longer verse pasted in field %i leaves the name and age alone', async (field) => {
+    const arcade = await startHost();
+    await arcade.request('newGame', 'rap');
+    await arcade.type('Al', '17');
+    await arcade.request('pasteIntoSheet', { field, lines: ['One', 'Two', 'Three', 'Four'] });
+    expect(texts(arcade)).toEqual(['Al', '17', '', '', 'One', 'Two Three Four', '', '']);
+  });
 });
 
 describe('storage', () => {
