@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import type { Line } from '../../main/engine/words';
 import { request } from '../common/bridge';
 import { isComposing, LONGEST_INPUT } from '../common/forms';
+import { UnsentText } from '../common/unsent-text';
 import { View } from '../common/view';
 import { logLine } from './log-line';
 import './console.css';
@@ -12,6 +13,7 @@ const NEAR_THE_END = 24;
 
 @customElement('game-console')
 export class GameConsole extends View {
+  @property({ attribute: false }) game = '';
   @property({ attribute: false }) lines: Line[] = [];
   @query('.log') private readonly log!: HTMLElement;
   @query('input') readonly prompt!: HTMLInputElement;
@@ -21,6 +23,11 @@ export class GameConsole extends View {
   private isFollowing = true;
   private scrolledTo = 0;
   private readonly resizes = new ResizeObserver(() => this.follow());
+
+  constructor() {
+    super();
+    new UnsentText(this, () => `prompt ${this.game}`);
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();

@@ -30,13 +30,14 @@ export class GameScreen extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('keydown', this.onKeyDown);
+    // On the document, so that it comes before the boxes' undo, which may empty the prompt.
+    document.addEventListener('keydown', this.onKeyDown);
     for (const type of ['keyup', 'blur']) addEventListener(type, this.releaseButtons);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener('keydown', this.onKeyDown);
+    document.removeEventListener('keydown', this.onKeyDown);
     for (const type of ['keyup', 'blur']) removeEventListener(type, this.releaseButtons);
   }
 
@@ -61,7 +62,8 @@ export class GameScreen extends View {
         <div>${coachLine(view)} ${stageOf(view.game).aside?.(view)}</div>
         ${controlBar(view, game, settings.shortcuts)}
       </div>
-      ${splitter(settings.split)} ${keyed(view.game, html`<game-console .lines=${view.log}></game-console>`)}
+      ${splitter(settings.split)}
+      ${keyed(view.game, html`<game-console .game=${view.game} .lines=${view.log}></game-console>`)}
     </div>`;
   }
 

@@ -1,17 +1,12 @@
 /** What a key press means on a game's screen. */
 import { isComposing } from '../common/forms';
+import { keyOf, undoOrRedoOf, type UndoOrRedo } from '../common/keys';
 import type { Action } from '../games/stage';
 
-export type Shortcut = 'undo' | 'redo' | 'toConsole' | 'toStage' | 'ignore' | Action;
+export type Shortcut = UndoOrRedo | 'toConsole' | 'toStage' | 'ignore' | Action;
 
 /** An Enter this soon after a letter ends a word typed out of habit, whose first letter has already played. */
 const HABIT_MILLISECONDS = 2000;
-
-/** On a layout with no Latin letters, such as Russian or Greek, a key means the letter that is printed beside its own. */
-function keyOf({ key, code }: KeyboardEvent): string {
-  const isOtherScript = /^(?!\p{Script=Latin})\p{L}$/u.test(key) && code.startsWith('Key');
-  return (isOtherScript ? code.slice('Key'.length) : key).toLowerCase();
-}
 
 /** A key this soon after a letter that means nothing here is part of a word, such as the p of "help". */
 const WORD_MILLISECONDS = 700;
@@ -31,9 +26,7 @@ export class Shortcuts {
 
     if (event.ctrlKey || event.metaKey) {
       // A field has an undo of its own. The prompt and the score box are emptied with each answer, and then have none.
-      if (field && (field.value || 'ownUndo' in field.dataset)) return undefined;
-      if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
-      return key === 'y' ? 'redo' : undefined;
+      return field && (field.value || 'ownUndo' in field.dataset) ? undefined : undoOrRedoOf(event);
     }
     const isPress = key === 'enter' || (key === ' ' && !field);
     if (isPress && event.repeat) return 'ignore';

@@ -11,6 +11,7 @@ import '../odds/odds-screen';
 import '../play/game-screen';
 import '../rules/rules-screen';
 import { applyAppearance, prefersReducedMotion, watchAppearance } from './appearance';
+import { giveBoxesTheirOwnUndo } from './box-undo';
 import { guardButtons } from './clicks';
 import { acceptDroppedFiles } from './file-drop';
 import { FocusKeeper } from './focus';
@@ -43,6 +44,7 @@ export class ArcadeApp extends View {
     reportMotion();
     acceptDroppedFiles();
     guardButtons();
+    giveBoxesTheirOwnUndo();
     addEventListener('focus', () => void request('refresh'));
     addEventListener(
       'click',

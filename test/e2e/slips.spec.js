@@ -1,5 +1,15 @@
 /** Typing and clicking that used to land somewhere else. */
+import { RAP_SHEET } from '../support/samples.js';
 import { expect, test } from './arcade.js';
+
+const paste = (page, text) =>
+  page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', pasted);
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
 
 test('a click in the log sends typing to the prompt, and its text can still be selected', async ({ open }) => {
   const { page, log, prompt } = await open({ game: 'football' });
@@ -81,14 +91,59 @@ test("a rap box's undo is its own, and the focus follows Undo and New game", asy
   await expect(field('Contestant 1 Name')).toBeFocused();
 
   await field('Contestant 1 Line 1').focus();
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', 'One\r\nTwo\r\n');
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-    );
-  });
+  await paste(page, 'One\r\nTwo\r\n');
   await expect(field('Contestant 1 Line 2')).toHaveValue('Two');
+});
+
+test('Ctrl+Z never reaches past its own box, into one that was typed in earlier', async ({ open }) => {
+  const { field, press, page, prompt, button } = await open({ game: 'rap' });
+  const [earlier, line] = [field('Contestant 2 Line 1'), field('Contestant 1 Line 1')];
+  const [undo, redo] = ['ControlOrMeta+z', 'ControlOrMeta+y'];
+  await earlier.pressSequentially('my best line');
+  await press('Tab', undo);
+  await expect(field('Contestant 2 Line 2')).toBeFocused();
+
+  await line.pressSequentially('mine');
+  await paste(page, 'One\nTwo');
+  await expect(line).toHaveValue('One');
+  await press(undo);
+  await expect(line).toHaveValue('mine');
+  await press(undo, undo, undo);
+  await expect(line).toHaveValue('');
+  await press(redo);
+  await expect(line).toHaveValue('mine');
+
+  await prompt.pressSequentially('oops');
+  await press(undo);
+  await expect(prompt).toHaveValue('');
+  await button('Set up').click();
+  await field('Scripted outcomes').focus();
+  await press(undo, undo, 'Escape');
+  await page.reload();
+  await expect(line).toHaveValue('mine');
+  await expect(earlier).toHaveValue('my best line');
+});
+
+test('a line or a score that is not yet sent outlasts another screen and a reload', async ({ open }) => {
+  const { page, prompt, button, type, log } = await open({ game: 'rap' });
+  const score = page.getByRole('textbox', { name: /^Judge 1/ });
+  await type(...RAP_SHEET);
+  await score.fill('7');
+  await prompt.fill('/cod');
+  await button('Football').click();
+  await expect(button('Run')).toBeVisible();
+  await expect(prompt).toHaveValue('');
+  await button('Rap Battle').click();
+  await expect(score).toHaveValue('7');
+  await page.reload();
+  await expect(score).toHaveValue('7');
+  await expect(prompt).toHaveValue('/cod');
+
+  await type('/code');
+  await expect(log).toContainText('> /code');
+  await page.reload();
+  await expect(score).toHaveValue('7');
+  await expect(prompt).toHaveValue('');
 });
 
 test('a held Enter deletes one game, and Undo brings it back', async ({ open }) => {

@@ -12,13 +12,14 @@ export const rap: Stage<RapScene> = {
   sheet: ({ sheet }) => sheet && backstage(sheet),
   actions: () => [],
 
-  controls({ scene }) {
+  controls({ scene, code }) {
     if (scene.phase === 'backstage') return backstageControls;
     if (!scene.nextCard) return nothing;
     const { judge, mayDraw } = scene.nextCard;
     const contestant = (scene.spotlight ?? 0) + 1;
     return html`<score-entry
       data-autofocus
+      .code=${code}
       .contestant=${contestant}
       .judge=${judge}
       .mayDraw=${mayDraw}

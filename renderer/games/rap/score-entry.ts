@@ -2,16 +2,23 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { request } from '../../common/bridge';
 import { LONGEST_INPUT, onSubmit } from '../../common/forms';
+import { UnsentText } from '../../common/unsent-text';
 import { View } from '../../common/view';
 
 /** Takes one judge's score on the stage. The log speaks a refusal, so the line here only shows it. */
 @customElement('score-entry')
 export class ScoreEntry extends View {
+  @property() code = '';
   @property({ type: Number }) contestant = 1;
   @property({ type: Number }) judge = 1;
   @property({ type: Boolean }) mayDraw = false;
   @state() private problem?: string;
   @query('input') private readonly input!: HTMLInputElement;
+
+  constructor() {
+    super();
+    new UnsentText(this, () => `score ${this.code} ${this.contestant} ${this.judge}`);
+  }
 
   override focus(options?: FocusOptions): void {
     void this.updateComplete.then(() => this.input.focus(options));
