@@ -5,17 +5,19 @@ import type { Action } from '../games/stage';
 
 export type Shortcut = UndoOrRedo | 'toConsole' | 'toStage' | 'ignore' | Action;
 
-/** An Enter this soon after a letter ends a word typed out of habit, whose first letter has already played. */
+/** An Enter this soon after a character ends a word typed out of habit, whose first letter has already played. */
 const HABIT_MILLISECONDS = 2000;
 
-/** A key this soon after a letter that means nothing here is part of a word, such as the p of "help". */
+/** A key this soon after a character that means nothing here is part of a word, such as the p of "help". */
 const WORD_MILLISECONDS = 700;
+
+const INVISIBLE_WORD_KEYS = [' ', 'shift', 'capslock', 'backspace', 'dead', 'altgraph'];
 
 export class Shortcuts {
   private lastInWordAt = -Infinity;
   /** One press too many of a key that has just stopped meaning anything starts no word. */
   private lastPlayed?: string;
-  private lastLetterAt = -Infinity;
+  private lastTypedAt = -Infinity;
 
   read(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
     const { target } = event;
@@ -35,17 +37,26 @@ export class Shortcuts {
     if (isInConsole) return event.key.length === 1 ? 'toConsole' : undefined;
     if (!singleKeysAreOn) return undefined;
     if (key === '/') return 'toConsole';
+    return this.readOnStage(event, key, actions);
+  }
 
-    const endsWord = key === 'enter' && event.timeStamp - this.lastLetterAt < HABIT_MILLISECONDS;
-    this.lastLetterAt = /^[a-z]$/.test(key) ? event.timeStamp : -Infinity;
-    if (key === 'enter') this.lastInWordAt = -Infinity;
-    if (endsWord) return 'ignore';
-    if (isPress && target instanceof HTMLButtonElement) return undefined;
+  private readOnStage(event: KeyboardEvent, key: string, actions: Action[]): Shortcut | undefined {
+    const { timeStamp, target, repeat } = event;
+    const isInWord = timeStamp - this.lastInWordAt < WORD_MILLISECONDS;
+    const endsWord = key === 'enter' && timeStamp - this.lastTypedAt < HABIT_MILLISECONDS;
     const action = actions.find(({ keys }) => keys.includes(key));
-    const isInWord = event.timeStamp - this.lastInWordAt < WORD_MILLISECONDS;
-    const isStray = !action && actions.length > 0 && /^[a-z]$/.test(key) && key !== this.lastPlayed;
-    if (action && !isInWord) this.lastPlayed = key;
-    this.lastInWordAt = event.key.length === 1 && (isStray || isInWord) ? event.timeStamp : -Infinity;
-    return event.repeat || isInWord ? undefined : action;
+
+    const isVisible = event.key.length === 1 && key !== ' ';
+    const startsWord = isVisible && !action && actions.length > 0 && key !== this.lastPlayed;
+    const continuesWord = isInWord && (isVisible || INVISIBLE_WORD_KEYS.includes(key));
+    this.lastInWordAt = startsWord || continuesWord ? timeStamp : -Infinity;
+    this.lastTypedAt = isVisible || continuesWord ? timeStamp : -Infinity;
+
+    // Left alone, either key would press a button that has the focus.
+    if (endsWord || (key === ' ' && isInWord)) return 'ignore';
+    if ((key === 'enter' || key === ' ') && target instanceof HTMLButtonElement) return undefined;
+    if (!action || isInWord) return undefined;
+    this.lastPlayed = key;
+    return repeat ? undefined : action;
   }
 }

@@ -59,17 +59,6 @@ test('"run" and Enter on the stage is one play, and so is a held key', async ({ 
   await expect(echoes(arcade)).toHaveText(['> run', '> pass', '> /code']);
 });
 
-test('a word typed on the stage by mistake plays nothing', async ({ open }) => {
-  const arcade = await open({ game: 'season' });
-  await expect(arcade.stage).toBeFocused();
-  // Sent in one go, since the gaps between a word's letters are what marks it as one.
-  await arcade.stage.evaluate((stage) => {
-    for (const key of 'help or drop') stage.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-  });
-  await arcade.type('/code');
-  await expect(echoes(arcade)).toHaveText(['> /code']);
-});
-
 test('the Enter that confirms a word in an input method sends nothing', async ({ open }) => {
   const arcade = await open({ game: 'football' });
   await arcade.prompt.fill('r');

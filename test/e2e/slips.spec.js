@@ -11,6 +11,47 @@ const paste = (page, text) =>
     );
   }, text);
 
+/** Real presses that all carry one time, since the gaps between a word's keys are what marks it as one. */
+async function typeWithoutGaps(page, keys) {
+  const session = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  for (const key of keys) {
+    const text = key.length === 1 ? key : { Enter: '\r' }[key];
+    for (const type of ['keyDown', 'keyUp'])
+      await session.send('Input.dispatchKeyEvent', { type, key, text, timestamp });
+  }
+}
+
+const STRAY_TYPING = [
+  ['words', 'season', [...'help or drop']],
+  ['a capital', 'football', [...'hi ', 'Shift', ...'Pat ', 'CapsLock', 'R']],
+  ['a correction', 'football', [...'heo', 'Backspace', 'p']],
+  ['a number first', 'bunco', [...'2 rounds']],
+  ['a question mark and Enter', 'bunco', [...'what', 'Shift', '?', 'Enter']],
+  ['a space, while Run has the focus', 'football', [...'hi there'], 'Run'],
+];
+
+for (const [name, game, keys, focusedButton] of STRAY_TYPING) {
+  test(`typing on the stage by mistake plays nothing: ${name}`, async ({ open }) => {
+    const { page, stage, button, type, log } = await open({ game });
+    await expect(stage).toBeFocused();
+    if (focusedButton) await button(focusedButton).focus();
+    await typeWithoutGaps(page, keys);
+    await type('/code');
+    await expect(log.getByText(/^> /)).toHaveText(['> /code']);
+  });
+}
+
+test('Space still plays straight after a played key, and on a button reached by Tab', async ({ open }) => {
+  const { page, stage, button, log } = await open({ game: 'bunco' });
+  await expect(stage).toBeFocused();
+  await typeWithoutGaps(page, [...'r ', 'x', 'Tab']);
+  await expect(log.getByText('> roll')).toHaveCount(2);
+  await button('Roll').focus();
+  await typeWithoutGaps(page, [' ']);
+  await expect(log.getByText('> roll')).toHaveCount(3);
+});
+
 test('a click in the log sends typing to the prompt, and its text can still be selected', async ({ open }) => {
   const { page, log, prompt } = await open({ game: 'football' });
   await log.click();
