@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent, type Rectangle } from 'electron';
 import { CHANNELS } from '../../preload/bridge';
 import type { Host, Requests } from '../host/host';
+import { ignoreKeysHeldPastControl } from './held-keys';
 import { addPageInput } from './page-input';
 import { APP_URL } from './security';
 import type { WindowState } from './window-state';
@@ -84,6 +85,7 @@ export class Windows {
       },
     });
     addPageInput(window);
+    ignoreKeysHeldPastControl(window.webContents);
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason === 'clean-exit') return;
       setTimeout(() => {

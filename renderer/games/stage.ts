@@ -9,6 +9,8 @@ export interface Action {
   keys: string[];
   perform(): unknown;
   isPrimary?: boolean;
+  /** It does nothing for now, but keeps its place, so that one click too many lands on nothing else. */
+  isOff?: boolean;
   /** Whether fast clicks are meant, and each should count. */
   repeats?: boolean;
   /** The call that the coach's figure for this button goes under. */

@@ -9,6 +9,9 @@ import { View } from '../common/view';
 import { formatDate } from '../common/words';
 import './history.css';
 
+/** The next game moves up under the button, where a Space meant to scroll would delete it too. */
+const takeNoFocus = (event: MouseEvent) => event.preventDefault();
+
 function row({ name, date, title, result, code, houseRules, marks }: HistoryRow): TemplateResult {
   const when = formatDate(date);
   return html`<tr>
@@ -21,7 +24,12 @@ function row({ name, date, title, result, code, houseRules, marks }: HistoryRow)
     <td class="code">${code}</td>
     <td>
       <button aria-label="Open ${title}, ${when}" @click=${() => request('openStoredGame', name)}>Open</button>
-      <button class="quiet" aria-label="Delete ${title}, ${when}" @click=${() => request('deleteStoredGame', name)}>
+      <button
+        class="quiet"
+        aria-label="Delete ${title}, ${when}"
+        @mousedown=${takeNoFocus}
+        @click=${() => request('deleteStoredGame', name)}
+      >
         Delete
       </button>
     </td>
@@ -61,7 +69,7 @@ export class HistoryScreen extends View {
 
   protected override updated(): void {
     // Deleting the last row takes its button, and the focus, away.
-    if (document.activeElement === document.body) this.querySelector('h1')?.focus();
+    if (document.activeElement === document.body) this.querySelector('h1')?.focus({ preventScroll: true });
   }
 
   protected override render(): unknown {

@@ -58,7 +58,8 @@ function actionButton(action: Action, { advice }: GameView, showsKeys: boolean):
     data-action=${action.label}
     data-repeats=${action.repeats ? action.label : nothing}
     aria-keyshortcuts=${showsKeys && key ? key : nothing}
-    @click=${() => action.perform()}
+    aria-disabled=${action.isOff ? 'true' : nothing}
+    @click=${() => !action.isOff && action.perform()}
   >
     ${action.label}
     ${advised ? html`<small>${advised.isBest ? icon('tick') : nothing}${advised.chance}</small>` : nothing}
@@ -83,7 +84,7 @@ function mainControls(view: GameView, showsKeys: boolean): unknown {
   if (view.phase === 'replaying') {
     return html`${clockButtons(view)} ${tool('back', 'Step back', () => request('control', 'back'), view.move > 0)}
       ${tool('forward', 'Step forward', () => request('control', 'forward'))}
-      <span class="dim">${view.move} of ${view.moves}</span>`;
+      <span class="dim replay-count">${view.move} of ${view.moves}</span>`;
   }
   if (view.isAuto) return html`${big('stop', 'Stop', 'pause')} ${big('skip', 'Skip', 'skip')}`;
 

@@ -25,7 +25,7 @@ export class GameScreen extends View {
   @property({ attribute: false }) catalog!: Catalog;
   @query('.stage') private readonly stage!: HTMLElement;
   @query('game-console') private readonly console!: GameConsole;
-  private readonly shortcuts = new Shortcuts();
+  private readonly shortcuts = new Shortcuts({ hasConsole: true });
   private pressDrawn?: Promise<void>;
 
   override connectedCallback(): void {

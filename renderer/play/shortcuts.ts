@@ -2,22 +2,24 @@
 import { isComposing } from '../common/forms';
 import { keyOf, undoOrRedoOf, type UndoOrRedo } from '../common/keys';
 import type { Action } from '../games/stage';
+import { boxCanTake } from '../shell/box-undo';
+import { StrayTyping } from './stray-typing';
 
 export type Shortcut = UndoOrRedo | 'toConsole' | 'toStage' | 'ignore' | Action;
 
-/** An Enter this soon after a character ends a word typed out of habit, whose first letter has already played. */
-const HABIT_MILLISECONDS = 2000;
+const WORKING_BUTTON = 'button:not([data-action][aria-disabled])';
 
-/** A key this soon after a character that means nothing here is part of a word, such as the p of "help". */
-const WORD_MILLISECONDS = 700;
-
-const INVISIBLE_WORD_KEYS = [' ', 'shift', 'capslock', 'backspace', 'dead', 'altgraph'];
+/** A box's own undo and redo come first. The prompt and the score box are emptied with each answer, and then have none. */
+function isForTheBox(box: HTMLInputElement, step: UndoOrRedo, isHeld: boolean): boolean {
+  return isHeld || boxCanTake(box, step) || (step === 'undo' && (box.value !== '' || 'ownUndo' in box.dataset));
+}
 
 export class Shortcuts {
-  private lastInWordAt = -Infinity;
+  private readonly typing = new StrayTyping();
   /** One press too many of a key that has just stopped meaning anything starts no word. */
   private lastPlayed?: string;
-  private lastTypedAt = -Infinity;
+
+  constructor(private readonly window: { hasConsole: boolean }) {}
 
   read(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
     const { target } = event;
@@ -27,8 +29,8 @@ export class Shortcuts {
     const field = target instanceof HTMLInputElement ? target : undefined;
 
     if (event.ctrlKey || event.metaKey) {
-      // A field has an undo of its own. The prompt and the score box are emptied with each answer, and then have none.
-      return field && (field.value || 'ownUndo' in field.dataset) ? undefined : undoOrRedoOf(event);
+      const step = undoOrRedoOf(event);
+      return step && field && isForTheBox(field, step, event.repeat) ? undefined : step;
     }
     const isPress = key === 'enter' || (key === ' ' && !field);
     if (isPress && event.repeat) return 'ignore';
@@ -36,27 +38,14 @@ export class Shortcuts {
     if (field) return key === '/' && field.value === '' && !isInConsole ? 'toConsole' : undefined;
     if (isInConsole) return event.key.length === 1 ? 'toConsole' : undefined;
     if (!singleKeysAreOn) return undefined;
-    if (key === '/') return 'toConsole';
-    return this.readOnStage(event, key, actions);
-  }
+    if (key === '/' && this.window.hasConsole) return 'toConsole';
 
-  private readOnStage(event: KeyboardEvent, key: string, actions: Action[]): Shortcut | undefined {
-    const { timeStamp, target, repeat } = event;
-    const isInWord = timeStamp - this.lastInWordAt < WORD_MILLISECONDS;
-    const endsWord = key === 'enter' && timeStamp - this.lastTypedAt < HABIT_MILLISECONDS;
-    const action = actions.find(({ keys }) => keys.includes(key));
-
-    const isVisible = event.key.length === 1 && key !== ' ';
-    const startsWord = isVisible && !action && actions.length > 0 && key !== this.lastPlayed;
-    const continuesWord = isInWord && (isVisible || INVISIBLE_WORD_KEYS.includes(key));
-    this.lastInWordAt = startsWord || continuesWord ? timeStamp : -Infinity;
-    this.lastTypedAt = isVisible || continuesWord ? timeStamp : -Infinity;
-
-    // Left alone, either key would press a button that has the focus.
-    if (endsWord || (key === ' ' && isInWord)) return 'ignore';
-    if ((key === 'enter' || key === ' ') && target instanceof HTMLButtonElement) return undefined;
-    if (!action || isInWord) return undefined;
+    const action = actions.find(({ keys, isOff }) => !isOff && keys.includes(key));
+    const meansNothing = !action && actions.length > 0 && key !== this.lastPlayed;
+    // Left alone, Enter or Space would press a button that has the focus.
+    if (this.typing.follow(key, event.timeStamp, meansNothing)) return isPress ? 'ignore' : undefined;
+    if (!action || (isPress && target instanceof Element && target.matches(WORKING_BUTTON))) return undefined;
     this.lastPlayed = key;
-    return repeat ? undefined : action;
+    return event.repeat ? undefined : action;
   }
 }

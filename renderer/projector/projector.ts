@@ -15,7 +15,7 @@ import './projector.css';
 @customElement('arcade-projector')
 export class ArcadeProjector extends View {
   @state() private projection?: Projection;
-  private readonly shortcuts = new Shortcuts();
+  private readonly shortcuts = new Shortcuts({ hasConsole: false });
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -4,6 +4,7 @@ import type { Snapshot } from '../../main/host/features';
 import '../check/check-screen';
 import '../class/class-screen';
 import { assignmentsIn, request, type Catalog } from '../common/bridge';
+import { undoOrRedoOf } from '../common/keys';
 import { View } from '../common/view';
 import { dialogContents } from '../dialogs/dialogs';
 import '../history/history-screen';
@@ -45,6 +46,7 @@ export class ArcadeApp extends View {
     acceptDroppedFiles();
     guardButtons();
     giveBoxesTheirOwnUndo();
+    addEventListener('keydown', this.onKeyDown);
     addEventListener('focus', () => void request('refresh'));
     addEventListener(
       'click',
@@ -117,6 +119,11 @@ export class ArcadeApp extends View {
     const { screen, play } = snapshot;
     if (!snapshot.dialog) this.screenFocus.update(this, play?.code ?? screen, play?.takeBacks);
   }
+
+  private readonly onKeyDown = (event: KeyboardEvent): void => {
+    const { notice, dialog } = this.snapshot ?? {};
+    if (notice?.offersUndo && !dialog && undoOrRedoOf(event) === 'undo') void request('undoDelete');
+  };
 
   /** Escape closes the dialog without asking the host, which has to be told. */
   private readonly onDialogClose = (): void => {

@@ -35,6 +35,10 @@ function endEdit(box: HTMLInputElement): void {
   editsOf(box).text = box.value;
 }
 
+export function boxCanTake(box: HTMLInputElement, step: UndoOrRedo): boolean {
+  return editsOf(box)[step].length > 0;
+}
+
 function take(box: HTMLInputElement, step: UndoOrRedo): void {
   const edits = editsOf(box);
   const text = edits[step].pop();

@@ -8,7 +8,7 @@ async function playSeason({ page, request, button, field, log }, code) {
   await button('Start from a code').click();
   await field('Game code').fill(code);
   await button('Start game').click();
-  const next = page.getByRole('button', { name: /^(Pass|Next drive|Finish the season|Play again)/ });
+  const next = page.getByRole('button', { name: /^(Pass|Next drive|Finish the season|Play again)/, disabled: false });
   while (!(await next.innerText()).match(/play again/i)) {
     const before = await log.textContent();
     await next.click();

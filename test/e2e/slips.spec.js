@@ -1,5 +1,6 @@
 /** Typing and clicking that used to land somewhere else. */
 import { RAP_SHEET } from '../support/samples.js';
+import { typeWithoutGaps } from '../support/typing.js';
 import { expect, test } from './arcade.js';
 
 const paste = (page, text) =>
@@ -10,17 +11,6 @@ const paste = (page, text) =>
       new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
     );
   }, text);
-
-/** Real presses that all carry one time, since the gaps between a word's keys are what marks it as one. */
-async function typeWithoutGaps(page, keys) {
-  const session = await page.context().newCDPSession(page);
-  const timestamp = Date.now() / 1000;
-  for (const key of keys) {
-    const text = key.length === 1 ? key : { Enter: '\r' }[key];
-    for (const type of ['keyDown', 'keyUp'])
-      await session.send('Input.dispatchKeyEvent', { type, key, text, timestamp });
-  }
-}
 
 const STRAY_TYPING = [
   ['words', 'season', [...'help or drop']],
@@ -117,6 +107,65 @@ test('a double click counts once, but fast clicks on Roll and Undo each count', 
   await expect(arcade.log.getByText('> run')).toHaveCount(1);
 });
 
+test('a second click leaves the focus where the first put it', async ({ open }) => {
+  const { page, button, field, stage, type, log } = await open({ game: 'rap' });
+  const clickTwice = async (name, wanted) => {
+    await button(name).click();
+    await expect(wanted).toBeFocused();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(await wanted.evaluate((element) => element === document.activeElement)).toBe(true);
+  };
+  await clickTwice('New game', field('Contestant 1 Name'));
+  await button('Season').click();
+  await clickTwice('Pass', stage);
+  await type('/code');
+  await expect(log.getByText(/^> /)).toHaveText(['> pass', '> /code']);
+  await clickTwice('Class code', field('Game code'));
+});
+
+test("clicking on past a season drive's end plays nothing in the next", async ({ open }) => {
+  const { page, button, request, log, press } = await open({ game: 'season', seed: 'WK8RK5' });
+  const place = await button('Run').boundingBox();
+  for (let down = 1; down <= 4; down++) await button('Run').click();
+  await expect(button('Next drive')).toBeVisible();
+  await page.mouse.down();
+  await page.mouse.up();
+  // This waits its turn behind anything that the click asked for.
+  await request('refresh');
+  await expect(log).not.toContainText('Drive 2');
+  await expect(button('Run')).toBeDisabled();
+  expect(await button('Run').boundingBox()).toEqual(place);
+  await button('Run').focus();
+  await press('Enter');
+  await expect(log).toContainText('Drive 2');
+});
+
+test('Ctrl+Y brings back what Ctrl+Z took, and a held Ctrl+Z stops at the edge of its box', async ({ open }) => {
+  const { page, field, stage, prompt, press, button, type, log } = await open({ game: 'rap' });
+  const line = field('Contestant 1 Line 1');
+  await line.pressSequentially('my best line');
+  await stage.focus();
+  await press('ControlOrMeta+z');
+  await expect(line).toHaveValue('');
+  await expect(line).toBeFocused();
+  await press('ControlOrMeta+y');
+  await expect(line).toHaveValue('my best line');
+
+  await button('Football').click();
+  await expect(log).toContainText('Run or pass?');
+  await type('r');
+  await prompt.pressSequentially('pass');
+  for (const key of ['ControlOrMeta', 'z', 'z', 'z']) await page.keyboard.down(key);
+  for (const key of ['z', 'ControlOrMeta']) await page.keyboard.up(key);
+  await expect(prompt).toHaveValue('');
+  await press('ControlOrMeta+y');
+  await expect(prompt).toHaveValue('pass');
+  await type('/code');
+  await expect(log).toContainText(/Run for.*> \/code/);
+  await expect(log).not.toContainText('Took back');
+});
+
 test("a rap box's undo is its own, and the focus follows Undo and New game", async ({ open }) => {
   const { button, field, press, page } = await open({ game: 'rap', seed: 'MHB5Q7' });
   await button('Fill in a sample battle').click();
@@ -199,6 +248,18 @@ test('a held Enter deletes one game, and Undo brings it back', async ({ open }) 
   await button('Undo').click();
   await expect(page.getByText('deleted')).toHaveCount(0);
   await expect(deletes).toHaveCount(2);
+});
+
+test('Space after a click on Delete deletes no more, and Ctrl+Z brings the game back', async ({ open }) => {
+  const { page, button, request, press } = await open();
+  for (const game of ['bunco', 'football', 'bunco']) await request('startGame', { game });
+  await button('History').click();
+  const deletes = page.getByRole('button', { name: /^Delete (Bunco|Football)/ });
+  await deletes.first().click();
+  await expect(deletes).toHaveCount(2);
+  await press('Space', 'ControlOrMeta+z');
+  await expect(deletes).toHaveCount(3);
+  await expect(page.getByText('deleted')).toHaveCount(0);
 });
 
 test('a refusal marks its fields and is in view, and a long script is kept whole', async ({ open }) => {

@@ -12,9 +12,13 @@ export const season: Stage<SeasonScene> = {
   picture: seasonPicture,
 
   actions({ scene, isWaiting, ...view }) {
-    if (!isWaiting) return football.actions({ ...view, isWaiting, scene: scene.drive, motion: undefined });
+    const calls = football.actions({ ...view, isWaiting, scene: scene.drive, motion: undefined });
+    if (!isWaiting) return calls;
     const label = scene.number < scene.schedule.length ? 'Next drive' : 'Finish the season';
-    return [{ label, keys: ['n', 'enter', ' '], isPrimary: true, perform: () => request('control', 'resume') }];
+    return [
+      ...calls.map((call) => ({ ...call, isPrimary: false, isOff: true })),
+      { label, keys: ['n', 'enter', ' '], isPrimary: true, perform: () => request('control', 'resume') },
+    ];
   },
 
   aside({ scene: { ending, number }, caption, phase }) {

@@ -4,6 +4,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { fixturePath } from '../../support/folders.js';
 import { launchWindow } from '../../support/launch.js';
 import { RAP_SHEET } from '../../support/samples.js';
+import { typeWithoutGaps } from '../../support/typing.js';
 import { expect, test } from '../arcade.js';
 
 function chooseFromMenu({ app }, label) {
@@ -34,6 +35,34 @@ test('the projector shows only the stage, live, and keeps the rap lines off air'
   await expect(projector.evaluate(() => window.arcade.request('deleteAllGames'))).rejects.toThrow(
     'may not make that request',
   );
+});
+
+test('a command typed in the projector plays nothing', async ({ open }) => {
+  const { app, button, log } = await open({ game: 'season' });
+  const [projector] = await Promise.all([app.waitForEvent('window'), button('Projector').click()]);
+  await expect(projector.getByRole('img')).toBeVisible();
+  await typeWithoutGaps(projector, [...'/rules', 'Enter', 'p']);
+  await expect(log).toContainText('> pass');
+  await expect(log).not.toContainText('> run');
+});
+
+test('a letter that is still held when Ctrl is let go plays nothing', async ({ open }) => {
+  const { app, stage, log } = await open({ game: 'season' });
+  await expect(stage).toBeFocused();
+  await app.evaluate(({ webContents }) => {
+    const send = (type, keyCode, ...modifiers) =>
+      webContents.getAllWebContents()[0].sendInputEvent({ type, keyCode, modifiers });
+    send('keyDown', 'p', 'control');
+    send('keyUp', 'Control');
+    send('keyDown', 'p');
+    send('keyUp', 'p');
+    send('keyDown', 'r');
+    send('keyUp', 'r');
+    send('keyDown', 'p', 'control');
+    send('keyUp', 'p', 'control');
+    send('keyDown', 'p');
+  });
+  await expect(log.getByText(/^> /)).toHaveText(['> run', '> pass']);
 });
 
 test('the menu switches games, copies and explains', async ({ open }) => {
