@@ -18,15 +18,19 @@ export class GameConsole extends View {
   @query('.log') private readonly log!: HTMLElement;
   @query('input') readonly prompt!: HTMLInputElement;
   private readonly typed: string[] = [];
-  /** How far back the up arrow has gone, and what was in the prompt before it did. */
-  private recall = { depth: 0, unsent: '' };
+  /** How far back the up arrow has gone, and what the prompt held when it left each depth. */
+  private recall: { depth: number; left: string[] } = { depth: 0, left: [] };
   private isFollowing = true;
   private scrolledTo = 0;
   private readonly resizes = new ResizeObserver(() => this.follow());
 
   constructor() {
     super();
-    new UnsentText(this, () => `prompt ${this.game}`);
+    new UnsentText(
+      this,
+      () => `prompt ${this.game}`,
+      () => (this.recall.depth > 0 ? this.recall.left[0] : undefined),
+    );
   }
 
   override disconnectedCallback(): void {
@@ -82,10 +86,11 @@ export class GameConsole extends View {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
 
     event.preventDefault();
-    const unsent = this.recall.depth === 0 ? this.prompt.value : this.recall.unsent;
+    const { left } = this.recall;
+    left[this.recall.depth] = this.prompt.value;
     const depth = Math.min(Math.max(this.recall.depth + (event.key === 'ArrowUp' ? 1 : -1), 0), this.typed.length);
-    this.recall = { depth, unsent };
-    this.prompt.value = depth === 0 ? unsent : (this.typed.at(-depth) ?? '');
+    this.recall.depth = depth;
+    this.prompt.value = left[depth] ?? this.typed.at(-depth) ?? '';
   };
 
   /** As in a terminal, each whole line that is pasted is an answer. A field would join them into one. */
@@ -101,7 +106,7 @@ export class GameConsole extends View {
 
   private send(line: string): void {
     if (line.trim() !== '' && line !== this.typed.at(-1)) this.typed.push(line);
-    this.recall = { depth: 0, unsent: '' };
+    this.recall = { depth: 0, left: [] };
     this.prompt.value = '';
     this.isFollowing = true;
     void request('submit', line);

@@ -214,6 +214,23 @@ test('Ctrl+Z never reaches past its own box, into one that was typed in earlier'
   await expect(earlier).toHaveValue('my best line');
 });
 
+test('an unsent line comes back with the caret, even from behind a recalled one', async ({ open }) => {
+  const { page, prompt, button, type, press, log } = await open({ game: 'season' });
+  await type('/code');
+  await prompt.pressSequentially('/he');
+  await press('ArrowUp', 'x', 'ArrowDown', 'ArrowUp');
+  await expect(prompt).toHaveValue('/codex');
+  await button('Odds').click();
+  await button('Season').click();
+  await expect(prompt).toHaveValue('/he');
+  await press('l');
+  await page.reload();
+  await expect(prompt).toHaveValue('/hel');
+  await press('p');
+  await expect(prompt).toHaveValue('/help');
+  await expect(log).not.toContainText('> pass');
+});
+
 test('a line or a score that is not yet sent outlasts another screen and a reload', async ({ open }) => {
   const { page, prompt, button, type, log } = await open({ game: 'rap' });
   const score = page.getByRole('textbox', { name: /^Judge 1/ });
