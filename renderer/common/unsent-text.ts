@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { keepUnsent, takeUnsent } from './unsent-store';
 
 /** Keeps what is typed in a view's box but not yet sent, through a reload or a visit to another screen. */
 export class UnsentText implements ReactiveController {
@@ -21,27 +22,17 @@ export class UnsentText implements ReactiveController {
     this.keep();
   }
 
-  private readonly keep = (): void =>
-    this.withBox((box, key) => {
-      const text = this.hidden?.() || box.value;
-      if (text) sessionStorage.setItem(key, text);
-      else sessionStorage.removeItem(key);
-    });
-
-  private readonly restore = (): void =>
-    this.withBox((box, key) => {
-      box.value ||= sessionStorage.getItem(key) ?? '';
-      sessionStorage.removeItem(key);
-      // Otherwise the rest of the line would be typed on the stage, and played.
-      if (box.value) box.focus({ preventScroll: true });
-    });
-
-  private withBox(act: (box: HTMLInputElement, key: string) => void): void {
+  private readonly keep = (): void => {
     const box = this.view.querySelector('input');
-    try {
-      if (box) act(box, `homeroom unsent ${this.name()}`);
-    } catch {
-      // The browser may forbid storage, and play goes on without it.
-    }
-  }
+    if (box) keepUnsent(this.name(), this.hidden?.() || box.value);
+  };
+
+  private readonly restore = (): void => {
+    const box = this.view.querySelector('input');
+    if (!box) return;
+    const text = takeUnsent(this.name());
+    box.value ||= text;
+    // Otherwise the rest of the line would be typed on the stage, and played.
+    if (box.value) box.focus({ preventScroll: true });
+  };
 }

@@ -7,7 +7,17 @@ import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { onSubmit, problemLine, selectField, textField } from '../common/forms';
 import { rulesForm } from '../common/rules-form';
+import { keepUnsent, takeUnsent } from '../common/unsent-store';
 import { View } from '../common/view';
+
+interface Typed {
+  game?: string;
+  rules?: GivenRules;
+  seed?: string;
+  outcomes?: string;
+}
+
+const UNSENT_NAME = 'set up';
 
 /** Starts a game from a seed, house rules and scripted outcomes, or from a teaching case. */
 @customElement('setup-form')
@@ -18,12 +28,26 @@ export class SetupForm extends View {
   @state() private game?: string;
   @state() private rules: GivenRules = {};
   @state() private problem?: Problem;
+  private beforeReload: Typed = {};
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.game = this.view?.game;
-    this.rules = this.view?.rules ?? {};
+    addEventListener('pagehide', this.keep);
+    this.beforeReload = JSON.parse(takeUnsent(UNSENT_NAME) || '{}') as Typed;
+    this.game = this.beforeReload.game ?? this.view?.game;
+    this.rules = this.beforeReload.rules ?? this.view?.rules ?? {};
   }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('pagehide', this.keep);
+  }
+
+  private readonly keep = (): void => {
+    const textIn = (name: string) => this.querySelector<HTMLInputElement>(`[name=${name}]`)?.value;
+    const typed: Typed = { game: this.game, rules: this.rules, seed: textIn('seed'), outcomes: textIn('outcomes') };
+    keepUnsent(UNSENT_NAME, JSON.stringify(typed));
+  };
 
   protected override render(): unknown {
     const game = this.games.find(({ id }) => id === this.game) ?? this.games[0];
@@ -43,10 +67,10 @@ export class SetupForm extends View {
             game.id,
             (id) => this.switchTo(id),
           )}
-          ${textField('seed', 'Seed', { placeholder: 'Any text, or blank for new luck', isWrong: isWrong('seed') })}
+          ${textField('seed', 'Seed', { value: this.beforeReload.seed, placeholder: 'Any text, or blank for new luck', isWrong: isWrong('seed') })}
         </div>
         ${rulesForm(game, this.rules, (rules) => (this.rules = rules), this.problem)}
-        ${textField('outcomes', 'Scripted outcomes', { hint: `Optional. Give ${game.scriptFormat}.`, isWrong: isWrong('outcomes'), takesLongText: true })}
+        ${textField('outcomes', 'Scripted outcomes', { value: this.beforeReload.outcomes, hint: `Optional. Give ${game.scriptFormat}.`, isWrong: isWrong('outcomes'), takesLongText: true })}
         <div class="row"><button class="big primary">Start game</button>${problemLine(this.problem)}</div>
       </form>
       <div class="stack">

@@ -291,3 +291,20 @@ test('a refusal marks its fields and is in view, and a long script is kept whole
   await page.keyboard.insertText('[1, 1, 1], '.repeat(1000));
   expect(await field('Scripted outcomes').inputValue()).toHaveLength(11_000);
 });
+
+test('Set up keeps what it holds through a reload, but not once it is closed', async ({ open }) => {
+  const { button, field, dialog, page, press } = await open({ game: 'football' });
+  const typed = { Seed: 'period 3', 'Shortest run': '-1', 'Scripted outcomes': '4, 5' };
+  await button('Set up').click();
+  for (const [label, text] of Object.entries(typed)) await field(label).fill(text);
+  await page.reload();
+  await expect(button('Set up')).toBeAttached();
+  // The page starts afresh, with no dialog.
+  if (test.info().project.name === 'page') await button('Set up').click();
+  for (const [label, text] of Object.entries(typed)) await expect(field(label)).toHaveValue(text);
+
+  await press('Escape');
+  await expect(dialog).toBeHidden();
+  await button('Set up').click();
+  await expect(field('Seed')).toHaveValue('');
+});
