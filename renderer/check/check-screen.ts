@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CheckView } from '../../main/host/check/view';
 import { assignmentsIn, type Catalog } from '../common/bridge';
@@ -26,7 +26,12 @@ export class CheckScreen extends View {
   @property({ attribute: false }) catalog!: Catalog;
   @property({ type: Boolean }) isKeeping = true;
   /** The class in the order that its table shows, for going from one student to the next. */
-  private order: string[] = [];
+  @state() private order: string[] = [];
+
+  /** An overrule sorts the table anew, but mustn't change who is next. */
+  private readonly takeOrder = (order: string[]): void => {
+    if (this.view.student === undefined || !this.order.includes(this.view.student)) this.order = order;
+  };
 
   protected override render(): unknown {
     const { view, catalog } = this;
@@ -38,8 +43,7 @@ export class CheckScreen extends View {
         .isKeeping=${this.isKeeping}
       ></check-start>`;
     // The table stays behind a student's page, and so keeps its order and its filter.
-    const onOrder = (order: string[]) => (this.order = order);
-    return html`${keyed(view.open.id, html`<class-results ?hidden=${view.student !== undefined} .view=${view} .onOrder=${onOrder}></class-results>`)}
+    return html`${keyed(view.open.id, html`<class-results ?hidden=${view.student !== undefined} .view=${view} .onOrder=${this.takeOrder}></class-results>`)}
     ${view.student === undefined ? nothing : keyed(view.student, html`<student-results .view=${view} .name=${view.student} .order=${this.order}></student-results>`)}`;
   }
 

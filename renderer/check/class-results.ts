@@ -90,7 +90,7 @@ export class ClassResults extends View {
     const rows = all
       .filter((row) => passes(row) && row.name.toLowerCase().includes(this.search.trim().toLowerCase()))
       .sort((one, other) => rank(one) - rank(other) || byName(one, other));
-    if (this.view.student === undefined) this.onOrder?.(rows.map(({ name }) => name));
+    this.onOrder?.(rows.map(({ name }) => name));
 
     return html`<div class="panel stack">
       <div class="row">

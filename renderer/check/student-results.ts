@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import type { RuleReport } from '../../main/check/report';
 import type { CheckView } from '../../main/host/check/view';
 import type { Requests } from '../../main/host/host';
@@ -141,10 +142,10 @@ export class StudentResults extends View {
         <h2>${rule.rule}</h2>
         <p class=${rule.verdict === 'followed' || isRepeat ? 'dim' : ''}>${isRepeat ? 'Likewise.' : rule.why}</p>
         <select aria-label="Overrule ${rule.rule}" @change=${overrule}>
-          <option value="" .selected=${verdict === rule.verdict}>
+          <option value="" .selected=${live(verdict === rule.verdict)}>
             ${verdict === rule.verdict ? 'Overrule…' : "The checker's"}
           </option>
-          ${others.map((one) => html`<option value=${one} .selected=${one === verdict}>${capitalize(one)}</option>`)}
+          ${others.map((one) => html`<option value=${one} .selected=${live(one === verdict)}>${capitalize(one)}</option>`)}
         </select>
       </div>
       ${isRepeat ? nothing : evidence(rule, report, watchable.includes(rule.rule), this.view.watching)}

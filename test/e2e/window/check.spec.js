@@ -57,6 +57,9 @@ test('a football class: the table, the gallery, the evidence, and the same luck 
   await expectAccessible(arcade);
   await button('History').click();
   await expect(page.getByText('No games yet')).toBeVisible();
+  await button('Check').click();
+  await button('Next student').click();
+  await expect(page.getByRole('heading', { name: 'f01' })).toBeVisible();
 });
 
 test("a Bunco class keeps the teacher's word through a crash and Check again, and exports it", async ({
