@@ -52,7 +52,7 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const storage = new Storage(games, platform, arcade);
   const play = new Play(games, platform, arcade, storage);
   const assignments = games.filter(({ assignment }) => assignment);
-  const odds = new OddsExplorer(assignments, platform, arcade, () => play.current?.playthrough.setup);
+  const odds = new OddsExplorer(assignments, platform, arcade, storage, () => play.current?.playthrough.setup);
   const checks = new Checks(assignments, platform, arcade, storage, play.pace);
   const classroom = new Classroom(platform, arcade, storage);
   const lesson = new Lesson(setUp(assignments, { game: assignments[0]?.id ?? '' }));

@@ -16,7 +16,8 @@ export const shellRequests = {
     hasProjector: platform.openProjector !== undefined,
   })),
 
-  go: change(v.picklist(SCREENS), async ({ arcade, play, classroom }, screen) => {
+  go: change(v.picklist(SCREENS), async ({ arcade, play, odds, classroom }, screen) => {
+    if (screen === 'odds') await odds.scores.restore();
     if (screen === 'class') await classroom.restore();
     arcade.go(screen === 'game' && !play.current ? 'home' : screen);
   }),

@@ -66,6 +66,7 @@ export class ClassScreen extends View {
 
   private results(): unknown {
     const list = this.list.value;
+    const { erasedLines } = this.view;
     const onInput = async (event: Event) => (this.problem = await request('typeClassList', valueOf(event)));
     const onPick = () => void addFiles(this.picker.files ?? []).then(() => (this.picker.value = ''));
     return html`<div class="panel stack">
@@ -85,6 +86,7 @@ export class ClassScreen extends View {
       <div class="row">
         <button @click=${() => this.picker.click()}>Add a file</button
         ><input type="file" multiple hidden @change=${onPick} />
+        ${erasedLines > 0 ? html`<button @click=${() => request('putBackClassLines')}>Put back ${count(erasedLines, 'erased line')}</button>` : nothing}
       </div>
       ${this.isKeeping ? nothing : html`<p class="dim">Keep my games is off, so this list lasts only until the app closes.</p>`}
     </div>`;

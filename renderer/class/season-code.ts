@@ -54,9 +54,13 @@ export class SeasonCode extends View {
 
   private deletion(code: string): unknown {
     if (this.deleting !== code) return html`<button @click=${() => (this.deleting = code)}>Delete this list</button>`;
+    const confirm = () => {
+      this.deleting = undefined;
+      return request('deleteClassList');
+    };
     return html`<div class="row">
       <button @click=${() => (this.deleting = undefined)}>Keep it</button>
-      <button class="danger" @click=${() => request('deleteClassList')}>Delete it, with its names</button>
+      <button class="danger" @click=${confirm}>Delete ${code}, with its names</button>
     </div>`;
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Problem } from '../../main/host/problem';
 
@@ -61,7 +62,7 @@ export function selectField<Value extends string>(
   return html`<div class="field">
     <label for=${id}>${label}</label>
     <select id=${id} @change=${(event: Event) => onChange(valueOf(event) as Value)}>
-      ${options.map(([value, text]) => html`<option value=${value} .selected=${value === selected}>${text}</option>`)}
+      ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === selected)}>${text}</option>`)}
     </select>
   </div>`;
 }

@@ -47,6 +47,45 @@ test("a season played in one profile is ranked in the teacher's, and the list ou
   await expect(later.page.getByRole('rowheader')).toContainText(['Best play', 'Always pass', '<b>Ada', '@Cy']);
 });
 
+test('the list that is chosen is the one that is named and deleted', async ({ open }) => {
+  const { page, button, field } = await open();
+  const code = page.getByRole('status', { name: 'Season code' });
+  await button('Class').click();
+  await button('Make a season code').click();
+  const first = await code.innerText();
+  await button('New code').click();
+  await expect(code).not.toHaveText(first);
+  const second = await code.innerText();
+
+  await page.getByText('Other codes and lists').click();
+  for (const chosen of [first, second, first]) {
+    await field('Earlier lists').selectOption(chosen);
+    await expect(code).toHaveText(chosen);
+    await expect(field('Earlier lists')).toHaveValue(chosen);
+  }
+  await button('Delete this list').click();
+  await button(`Delete ${first}, with its names`).click();
+  await expect(code).toHaveText(second);
+
+  await field('A season code that you already have').fill(first);
+  await button('Use it').click();
+  await expect(code).toHaveText(first);
+  await expect(button('Delete this list')).toBeVisible();
+});
+
+test('a list that was typed over can be put back after a visit to another screen', async ({ open }) => {
+  const { page, button } = await open();
+  const results = page.getByLabel(/^Results/);
+  await button('Class').click();
+  await button('Make a season code').click();
+  await results.fill('Ada\nBo');
+  await results.fill('Cy');
+  await button('History').click();
+  await button('Class').click();
+  await button('Put back 2 erased lines').click();
+  await expect(results).toHaveValue('Cy\nAda\nBo');
+});
+
 test('a rule sheet follows the house rules, and is saved as a page that needs nothing else', async ({ open }) => {
   const arcade = await open({ game: 'bunco', rule: ['bunco-points=50'] });
   await arcade.button('How to play').click();

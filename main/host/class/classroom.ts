@@ -14,6 +14,8 @@ export interface ClassView {
   code?: string;
   /** Every code with a list, the latest first. */
   lists: { code: string; date: string }[];
+  /** How many lines can be put back. */
+  erasedLines: number;
   order: Order;
   isRanking: boolean;
   /** These change when the text does other than by typing, and when the standings do. Both are asked for. */
@@ -29,11 +31,18 @@ export interface StandingsTable {
 
 const NO_STANDINGS: Standings = { students: [], yardsticks: [], problems: [] };
 
+function missingFrom(text: string, lines: string[]): string[] {
+  const present = new Set(text.split('\n'));
+  return lines.filter((line) => line.trim() !== '' && !present.has(line));
+}
+
 export class Classroom {
   order: Order = 'calls';
   table: StandingsTable = { rows: [], students: 0, problems: [] };
   /** The open one is first. */
   private lists: ClassList[] = [];
+  /** By seed, the lines that went in the last edit to take several at once. A box's own undo ends with its screen. */
+  private readonly erased = new Map<string, string[]>();
   private standings = NO_STANDINGS;
   private restored?: Promise<void>;
   private ranking?: Promise<void>;
@@ -63,7 +72,13 @@ export class Classroom {
   get view(): ClassView {
     const { code, order, textRevision, revision } = this;
     const lists = this.lists.map(({ seed, date }) => ({ code: seasonCode(seed), date }));
-    return { code, lists, order, isRanking: this.ranking !== undefined, textRevision, revision };
+    const erasedLines = this.stillErased.length;
+    return { code, lists, erasedLines, order, isRanking: this.ranking !== undefined, textRevision, revision };
+  }
+
+  private get stillErased(): string[] {
+    const [list] = this.lists;
+    return list ? missingFrom(list.text, this.erased.get(list.seed) ?? []) : [];
   }
 
   /** Reads what is stored, the first time that it is wanted. */
@@ -89,10 +104,13 @@ export class Classroom {
     checkListSize(text);
     const [list] = this.lists;
     if (!list) return;
+    const before = list.text.split('\n');
     Object.assign(list, {
       text: text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]/gu, ' '),
       date: new Date().toISOString(),
     });
+    const gone = missingFrom(list.text, before);
+    if (gone.length > 1) this.erased.set(list.seed, gone);
     this.rankAgain();
     await saveList(this.storage, list);
   }
@@ -103,10 +121,16 @@ export class Classroom {
     await typed;
   }
 
+  putBack(): Promise<void> {
+    return this.add(this.stillErased.join('\n'));
+  }
+
   async delete(): Promise<void> {
     const [list, ...others] = this.lists;
     this.show(others);
-    if (list) await deleteList(this.storage, list);
+    if (!list) return;
+    this.erased.delete(list.seed);
+    await deleteList(this.storage, list);
   }
 
   sortBy(order: Order): void {

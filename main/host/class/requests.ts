@@ -25,6 +25,7 @@ export const classRequests = {
 
   classList: query(Nothing, ({ classroom }) => classroom.text),
   typeClassList: task(v.string(), ({ classroom }, text) => problemWith(() => classroom.type(text))),
+  putBackClassLines: task(Nothing, ({ classroom }) => classroom.putBack()),
 
   addClassFiles: task(v.array(DroppedFile), async ({ classroom }, files) => {
     if (!classroom.code) throw new Refusal('Make or open a season code first, and then add its results.');

@@ -12,6 +12,8 @@ import { setUp, type Setup } from '../../engine/setup';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
 import { problemOf, type Problem } from '../problem';
+import type { Storage } from '../storage/storage';
+import { ClassScores } from './class-scores';
 import { Simulations, type SimulationView } from './simulations';
 
 /** The screen's fields as they were typed, so that they are there on coming back. */
@@ -54,14 +56,14 @@ const areAlike = (one: Setup, other: Setup) =>
 
 export class OddsExplorer {
   setup: Setup;
-  readonly form: OddsForm = { rules: {}, games: '1,000,000', seed: '', scores: '' };
+  readonly form: Omit<OddsForm, 'scores'> = { rules: {}, games: '1,000,000', seed: '' };
+  readonly scores: ClassScores;
   readonly simulations: Simulations;
   private problem?: Problem;
   private strategy = 'best';
   private isHidden = false;
   private revision = 0;
   private isInUse = false;
-  private scores: Pick<OddsView, 'classScores' | 'scoresProblem'> = { classScores: [] };
   private solution?: Promise<ExactOdds | undefined>;
   private readonly solver: TaskRunner;
 
@@ -69,9 +71,11 @@ export class OddsExplorer {
     private readonly games: readonly Game[],
     platform: Pick<Platform, 'startWorker' | 'processors'>,
     arcade: Arcade,
+    storage: Storage,
     private readonly inPlay: () => Setup | undefined,
   ) {
     this.setup = setUp(games, { game: games.find(({ odds }) => odds)?.id ?? '' });
+    this.scores = new ClassScores(storage);
     this.solver = new TaskRunner(platform.startWorker);
     this.simulations = new Simulations(platform, () => arcade.screen === 'odds' && arcade.publish());
     // It opens on the game that the player has come from, until they have done something here themselves.
@@ -79,7 +83,7 @@ export class OddsExplorer {
   }
 
   get view(): OddsView {
-    const { setup, form, problem, strategy, isHidden, revision } = this;
+    const { setup, form, scores, problem, strategy, isHidden, revision } = this;
     const [{ game, rules }, inPlay] = [setup, this.inPlay()];
     const odds = oddsOf(game);
     return {
@@ -87,7 +91,7 @@ export class OddsExplorer {
       title: game.title,
       goal: odds.goal,
       houseRules: describeChanges(game.houseRules, rules),
-      form,
+      form: { ...form, scores: scores.text },
       problem,
       strategies: strategiesOf(odds).map((id) => ({ id, label: describeStrategy(id) })),
       strategy,
@@ -95,7 +99,8 @@ export class OddsExplorer {
       gameInPlay: inPlay?.game.odds && (problem || !areAlike(inPlay, setup)) ? inPlay.game.title : undefined,
       revision,
       simulations: problem ? [] : this.simulations.runs.filter((run) => run.strategy === strategy),
-      ...this.scores,
+      classScores: scores.numbers,
+      scoresProblem: scores.problem,
     };
   }
 
@@ -123,13 +128,9 @@ export class OddsExplorer {
     this.isHidden = isHidden;
   }
 
-  async pasteScores(text: string): Promise<void> {
+  pasteScores(text: string): Promise<void> {
     this.isInUse = true;
-    const { readScores } = await import('../../engine/odds/pasted-scores');
-    const scores = attempt(() => readScores(text));
-    this.scores =
-      scores instanceof Refusal ? { classScores: [], scoresProblem: problemOf(scores) } : { classScores: scores };
-    this.form.scores = text;
+    return this.scores.type(text);
   }
 
   /** What the views may see: nothing while it is hidden, or while the rules as typed are wrong. */

@@ -53,6 +53,32 @@ describe('a class list', () => {
     expect(await second.request('classList')).toBe(`=Ada ${RESULT}`);
   });
 
+  test('can have lines that were typed over put back, beside what has come since', async () => {
+    const arcade = await withList(await startHost());
+    const type = (...lines) => arcade.request('typeClassList', lines.join('\n'));
+    await type('Ada 1', '', 'Bo 2', 'Cy 3');
+    await type('Ada 1', '', 'Bob 2', 'Cy 3');
+    expect(arcade.view.class.erasedLines).toBe(0);
+    await type('x');
+    await type('Cy 3', 'Di 4');
+    expect(arcade.view.class.erasedLines).toBe(2);
+
+    await arcade.request('newSeasonCode');
+    expect(arcade.view.class.erasedLines).toBe(0);
+    await arcade.request('openSeasonCode', CODE);
+    await arcade.request('putBackClassLines');
+    expect(await arcade.request('classList')).toBe('Cy 3\nDi 4\nAda 1\nBob 2');
+    expect(arcade.view.class.erasedLines).toBe(0);
+  });
+
+  test('leaves no erased lines behind when it is deleted', async () => {
+    const arcade = await withList(await startHost());
+    for (const text of ['Ada 1\nBo 2', '']) await arcade.request('typeClassList', text);
+    await arcade.request('deleteClassList');
+    await arcade.request('openSeasonCode', CODE);
+    expect(arcade.view.class.erasedLines).toBe(0);
+  });
+
   test('is not stored while Keep my games is off', async () => {
     const first = await startHost();
     await first.request('changeSettings', { keepGames: false });
@@ -121,5 +147,18 @@ describe('Odds', () => {
     const arcade = await simulated();
     await arcade.request('pasteScores', text);
     expect(arcade.view.odds.classScores).toEqual([7, 12, 0]);
+  });
+
+  test.each([
+    ['are kept', true, ['Ada 7\nBo 12'], [7, 12]],
+    ['are not kept once the box is emptied', true, ['Ada 7', ''], []],
+    ['are not kept while Keep my games is off', false, ['Ada 7'], []],
+  ])("through a restart, the class's scores %s", async (_, keepGames, texts, classScores) => {
+    const first = await simulated();
+    await first.request('changeSettings', { keepGames });
+    for (const text of texts) await first.request('pasteScores', text);
+    const second = await startHost(first.folder);
+    await second.request('go', 'odds');
+    expect(second.view.odds).toMatchObject({ classScores, form: { scores: keepGames ? texts.at(-1) : '' } });
   });
 });

@@ -1,0 +1,34 @@
+/** The scores that a class got, as they were typed or pasted. They are kept if games are. */
+import { checkListSize } from '../../engine/list-size';
+import { attempt, Refusal } from '../../engine/refusal';
+import { problemOf, type Problem } from '../problem';
+import type { Storage } from '../storage/storage';
+
+const KEY = 'class-scores.txt';
+
+export class ClassScores {
+  text = '';
+  numbers: number[] = [];
+  problem?: Problem;
+  private restored?: Promise<void>;
+
+  constructor(private readonly storage: Storage) {}
+
+  /** Reads what is stored, the first time that it is wanted. */
+  restore(): Promise<void> {
+    return (this.restored ??= this.storage.readNote(KEY).then((text) => (text ? this.read(text) : undefined)));
+  }
+
+  async type(text: string): Promise<void> {
+    await this.read(text);
+    const isTooLong = attempt(() => checkListSize(text)) instanceof Refusal;
+    if (!isTooLong) await this.storage.writeNote(KEY, () => text.trim());
+  }
+
+  private async read(text: string): Promise<void> {
+    const { readScores } = await import('../../engine/odds/pasted-scores');
+    const scores = attempt(() => readScores(text));
+    [this.numbers, this.problem] = scores instanceof Refusal ? [[], problemOf(scores)] : [scores, undefined];
+    this.text = text;
+  }
+}
