@@ -1,13 +1,13 @@
-import { Task } from '@lit/task';
+import { Task, TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Order } from '../../main/games/season/ranking';
 import type { ClassView, StandingsTable } from '../../main/host/class/classroom';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
-import { problemLine, valueOf } from '../common/forms';
+import { problemLine, putBackButton, valueOf } from '../common/forms';
 import { View } from '../common/view';
 import { count } from '../common/words';
 import { readFiles } from '../shell/file-drop';
@@ -66,27 +66,29 @@ export class ClassScreen extends View {
 
   private results(): unknown {
     const list = this.list.value;
-    const { erasedLines } = this.view;
     const onInput = async (event: Event) => (this.problem = await request('typeClassList', valueOf(event)));
     const onPick = () => void addFiles(this.picker.files ?? []).then(() => (this.picker.value = ''));
+    // Text from the host gets a new box, since the old one's undo would splice stale lines into it.
+    const box = html`<textarea
+      id="results"
+      rows="8"
+      wrap="off"
+      spellcheck="false"
+      placeholder="Paste a chat, or drop a form's CSV"
+      .value=${list?.text ?? ''}
+      ?readonly=${this.list.status === TaskStatus.PENDING}
+      @input=${onInput}
+    ></textarea>`;
     return html`<div class="panel stack">
       <div class="field">
         <label for="results">Results: a name and a result code on each line</label>
-        <textarea
-          id="results"
-          rows="8"
-          wrap="off"
-          spellcheck="false"
-          placeholder="Paste a chat, or drop a form's CSV"
-          .value=${guard([list], () => live(list?.text ?? ''))}
-          @input=${onInput}
-        ></textarea>
+        ${keyed(list, box)}
       </div>
       ${problemLine(this.problem)}
       <div class="row">
         <button @click=${() => this.picker.click()}>Add a file</button
         ><input type="file" multiple hidden @change=${onPick} />
-        ${erasedLines > 0 ? html`<button @click=${() => request('putBackClassLines')}>Put back ${count(erasedLines, 'erased line')}</button>` : nothing}
+        ${putBackButton(this.view.erasedLines, () => request('putBackClassLines'))}
       </div>
       ${this.isKeeping ? nothing : html`<p class="dim">Keep my games is off, so this list lasts only until the app closes.</p>`}
     </div>`;

@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { GivenRules } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
 import type { OddsView } from '../../main/host/odds/explorer';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
-import { onSubmit, problemLine, selectField, textField, valueOf } from '../common/forms';
+import { onSubmit, problemLine, putBackButton, selectField, textField, valueOf } from '../common/forms';
 import { rulesForm } from '../common/rules-form';
 import { View } from '../common/view';
 import './odds-results';
@@ -41,17 +42,18 @@ export class OddsScreen extends View {
   }
 
   private scoresForm(): unknown {
-    const { form, scoresProblem } = this.odds;
-    return html`<div class="panel field">
-      <label for="scores">The class's own scores</label>
-      <textarea
-        id="scores"
-        rows="3"
-        placeholder="Paste or type them, with names or without"
-        .value=${guard([], () => form.scores)}
-        @input=${(event: Event) => request('pasteScores', valueOf(event))}
-      ></textarea>
+    const { form, scoresProblem, scoresRevision, erasedScoreLines } = this.odds;
+    const box = html`<textarea
+      id="scores"
+      rows="3"
+      placeholder="Paste or type them, with names or without"
+      .value=${guard([], () => form.scores)}
+      @input=${(event: Event) => request('pasteScores', valueOf(event))}
+    ></textarea>`;
+    return html`<div class="panel stack">
+      <div class="field"><label for="scores">The class's own scores</label> ${keyed(scoresRevision, box)}</div>
       ${guard([scoresProblem?.text], () => problemLine(scoresProblem))}
+      ${putBackButton(erasedScoreLines, () => request('putBackScores'))}
     </div>`;
   }
 

@@ -86,6 +86,33 @@ test('a list that was typed over can be put back after a visit to another screen
   await expect(results).toHaveValue('Cy\nAda\nBo');
 });
 
+test('Ctrl+Z after Put back splices no old lines into the list', async ({ open }) => {
+  const { page, button, press } = await open();
+  const results = page.getByLabel(/^Results/);
+  await button('Class').click();
+  await button('Make a season code').click();
+  await results.fill('Ada\nBo');
+  await press('ControlOrMeta+a', 'Backspace');
+  await button('Put back 2 erased lines').click();
+  await expect(results).toHaveValue('Ada\nBo');
+  await results.press('ControlOrMeta+z');
+  await expect(results).toHaveValue('Ada\nBo');
+});
+
+test("the class's scores can be put back after they were typed over", async ({ open }) => {
+  const { page, button, field, press } = await open();
+  const scores = field("The class's own scores");
+  await button('Odds').click();
+  await field('Game').selectOption('bunco');
+  await scores.fill('4 7 12');
+  await press('ControlOrMeta+a', '9');
+  await expect(button('Put back 1 erased line')).toBeVisible();
+  await button('History').click();
+  await button('Odds').click();
+  await page.getByRole('button', { name: /^Put back/ }).click();
+  await expect(scores).toHaveValue('9\n4 7 12');
+});
+
 test('a rule sheet follows the house rules, and is saved as a page that needs nothing else', async ({ open }) => {
   const arcade = await open({ game: 'bunco', rule: ['bunco-points=50'] });
   await arcade.button('How to play').click();

@@ -37,6 +37,11 @@ export class OpenCheck {
     await this.saved.saveStudent(this.heading, name, student);
   }
 
+  async saveAll(): Promise<void> {
+    await this.saved.saveHeading(this.heading);
+    for (const [name, student] of this.students) await this.saved.saveStudent(this.heading, name, student);
+  }
+
   /** Checks everyone in `work`, or only one of them. The promise is for the end of the run. */
   async check(
     checking: Checking,

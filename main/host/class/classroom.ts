@@ -6,6 +6,7 @@ import { rank, type Order, type RankedRow } from '../../games/season/ranking';
 import type { Standings } from '../../games/season/standings';
 import type { seasonTasks } from '../../games/season/tasks';
 import type { Arcade } from '../arcade';
+import { ErasedLines } from '../erased-lines';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
 import { deleteList, loadLists, saveList, type ClassList } from './saved-lists';
@@ -31,18 +32,12 @@ export interface StandingsTable {
 
 const NO_STANDINGS: Standings = { students: [], yardsticks: [], problems: [] };
 
-function missingFrom(text: string, lines: string[]): string[] {
-  const present = new Set(text.split('\n'));
-  return lines.filter((line) => line.trim() !== '' && !present.has(line));
-}
-
 export class Classroom {
   order: Order = 'calls';
   table: StandingsTable = { rows: [], students: 0, problems: [] };
   /** The open one is first. */
   private lists: ClassList[] = [];
-  /** By seed, the lines that went in the last edit to take several at once. A box's own undo ends with its screen. */
-  private readonly erased = new Map<string, string[]>();
+  private readonly erasedBySeed = new Map<string, ErasedLines>();
   private standings = NO_STANDINGS;
   private restored?: Promise<void>;
   private ranking?: Promise<void>;
@@ -78,7 +73,7 @@ export class Classroom {
 
   private get stillErased(): string[] {
     const [list] = this.lists;
-    return list ? missingFrom(list.text, this.erased.get(list.seed) ?? []) : [];
+    return (list && this.erasedBySeed.get(list.seed)?.lackedBy(list.text)) ?? [];
   }
 
   /** Reads what is stored, the first time that it is wanted. */
@@ -104,13 +99,14 @@ export class Classroom {
     checkListSize(text);
     const [list] = this.lists;
     if (!list) return;
-    const before = list.text.split('\n');
+    const before = list.text;
     Object.assign(list, {
       text: text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]/gu, ' '),
       date: new Date().toISOString(),
     });
-    const gone = missingFrom(list.text, before);
-    if (gone.length > 1) this.erased.set(list.seed, gone);
+    const erased = this.erasedBySeed.get(list.seed) ?? new ErasedLines();
+    erased.noteEdit(before, list.text);
+    this.erasedBySeed.set(list.seed, erased);
     this.rankAgain();
     await saveList(this.storage, list);
   }
@@ -125,11 +121,15 @@ export class Classroom {
     return this.add(this.stillErased.join('\n'));
   }
 
+  async saveAll(): Promise<void> {
+    for (const list of this.lists) await saveList(this.storage, list);
+  }
+
   async delete(): Promise<void> {
     const [list, ...others] = this.lists;
     this.show(others);
     if (!list) return;
-    this.erased.delete(list.seed);
+    this.erasedBySeed.delete(list.seed);
     await deleteList(this.storage, list);
   }
 

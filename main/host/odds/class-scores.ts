@@ -1,6 +1,7 @@
 /** The scores that a class got, as they were typed or pasted. They are kept if games are. */
 import { checkListSize } from '../../engine/list-size';
 import { attempt, Refusal } from '../../engine/refusal';
+import { ErasedLines } from '../erased-lines';
 import { problemOf, type Problem } from '../problem';
 import type { Storage } from '../storage/storage';
 
@@ -10,9 +11,16 @@ export class ClassScores {
   text = '';
   numbers: number[] = [];
   problem?: Problem;
+  /** Changes when the text does other than by typing. */
+  textRevision = 0;
+  private readonly erased = new ErasedLines();
   private restored?: Promise<void>;
 
   constructor(private readonly storage: Storage) {}
+
+  get stillErased(): string[] {
+    return this.erased.lackedBy(this.text);
+  }
 
   /** Reads what is stored, the first time that it is wanted. */
   restore(): Promise<void> {
@@ -21,6 +29,17 @@ export class ClassScores {
 
   async type(text: string): Promise<void> {
     await this.read(text);
+    await this.save();
+  }
+
+  async putBack(): Promise<void> {
+    await this.read([this.text.trimEnd(), ...this.stillErased].filter(Boolean).join('\n'));
+    this.textRevision++;
+    await this.save();
+  }
+
+  async save(): Promise<void> {
+    const { text } = this;
     const isTooLong = attempt(() => checkListSize(text)) instanceof Refusal;
     if (!isTooLong) await this.storage.writeNote(KEY, () => text.trim());
   }
@@ -29,6 +48,7 @@ export class ClassScores {
     const { readScores } = await import('../../engine/odds/pasted-scores');
     const scores = attempt(() => readScores(text));
     [this.numbers, this.problem] = scores instanceof Refusal ? [[], problemOf(scores)] : [scores, undefined];
+    this.erased.noteEdit(this.text, text);
     this.text = text;
   }
 }

@@ -44,6 +44,8 @@ export interface OddsView {
   simulations: SimulationView[];
   classScores: number[];
   scoresProblem?: Problem;
+  scoresRevision: number;
+  erasedScoreLines: number;
 }
 
 function ignoreCancelled(error: unknown): undefined {
@@ -101,6 +103,8 @@ export class OddsExplorer {
       simulations: problem ? [] : this.simulations.runs.filter((run) => run.strategy === strategy),
       classScores: scores.numbers,
       scoresProblem: scores.problem,
+      scoresRevision: scores.textRevision,
+      erasedScoreLines: scores.stillErased.length,
     };
   }
 

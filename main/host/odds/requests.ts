@@ -17,6 +17,7 @@ export const oddsRequests = {
   hideExactOdds: task(v.boolean(), ({ odds }, isHidden) => odds.hide(isHidden)),
   exactOdds: query(Nothing, ({ odds }) => odds.exact()),
   pasteScores: task(v.string(), ({ odds }, text) => odds.pasteScores(text)),
+  putBackScores: task(Nothing, ({ odds }) => odds.scores.putBack()),
 
   simulate: task(v.object({ games: Text, seed: Text }), ({ arcade, odds }, { games, seed }) =>
     problemWith(() => void arcade.follow(odds.simulate(games, seed))),

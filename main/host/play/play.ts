@@ -130,6 +130,11 @@ export class Play {
     void this.storage.writeNote(viewedKey(game), () => (open === this.latestOf(game) ? '' : (open.stored.name ?? '')));
   }
 
+  async saveResumable(): Promise<void> {
+    const { resumable } = this;
+    for (const [game, open] of this.latest) if (resumable.includes(game.id)) await open.save();
+  }
+
   close(isDeleted: (open: OpenGame) => boolean): void {
     for (const [game, open] of this.latest) if (isDeleted(open)) this.latest.delete(game);
     if (!this.current || !isDeleted(this.current)) return;

@@ -1,11 +1,24 @@
 /** Requests about History and the settings. */
 import * as v from 'valibot';
+import type { Features } from '../features';
 import { change, query, task } from '../request';
 import { Index, Nothing, Text } from '../schemas';
 import { SettingsChanges } from './settings';
 
+/** Work that was begun while nothing was kept would otherwise be stored only with its next change. */
+async function saveOpenWork({ play, classroom, odds, checks }: Features): Promise<void> {
+  await play.saveResumable();
+  await classroom.saveAll();
+  if (odds.scores.text) await odds.scores.save();
+  await checks.open?.saveAll();
+}
+
 export const storageRequests = {
-  changeSettings: change(SettingsChanges, ({ storage }, changes) => storage.changeSettings(changes)),
+  changeSettings: change(SettingsChanges, async (features, changes) => {
+    const startsKeeping = changes.keepGames && !features.storage.settings.current.keepGames;
+    await features.storage.changeSettings(changes);
+    if (startsKeeping) await saveOpenWork(features);
+  }),
 
   /** For when the window comes to the front, after another copy of the app may have changed something. */
   refresh: change(Nothing, async ({ storage }) => {

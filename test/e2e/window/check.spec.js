@@ -128,6 +128,8 @@ test('a rap class is checked while a game is played, can be cancelled, and is no
   await arcade.field('Find a student').fill('R05');
   await expect(rowsOf(arcade)).toHaveCount(1);
   expect(readdirSync(folder)).not.toContain('checks');
+  await arcade.request('changeSettings', { keepGames: true });
+  expect(readdirSync(join(folder, 'checks'))).toHaveLength(5);
 });
 
 test('a student drops a program, fixes it, and sees what changed; a made-up drop does nothing', async ({

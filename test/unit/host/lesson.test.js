@@ -71,6 +71,16 @@ describe('a class list', () => {
     expect(arcade.view.class.erasedLines).toBe(0);
   });
 
+  test('offers each erasure in turn, the latest first', async () => {
+    const arcade = await startHost();
+    await arcade.request('openSeasonCode', CODE);
+    for (const text of ['a\nb\nc', 'd\ne', '']) await arcade.request('typeClassList', text);
+    for (const text of ['d\ne', 'd\ne\na\nb\nc']) {
+      await arcade.request('putBackClassLines');
+      expect(await arcade.request('classList')).toBe(text);
+    }
+  });
+
   test('leaves no erased lines behind when it is deleted', async () => {
     const arcade = await withList(await startHost());
     for (const text of ['Ada 1\nBo 2', '']) await arcade.request('typeClassList', text);
@@ -87,6 +97,27 @@ describe('a class list', () => {
     await second.request('go', 'class');
     expect(second.view.class.lists).toEqual([]);
   });
+});
+
+test('turning Keep my games on stores the work that is open, and empties nothing', async () => {
+  const first = await startHost();
+  await first.request('changeSettings', { keepGames: false });
+  await first.request('newGame', 'bunco');
+  await first.request('startGame', { game: CODE });
+  await first.type('r');
+  await first.request('openSeasonCode', CODE);
+  await first.request('typeClassList', 'Ada');
+  await first.request('pasteScores', '7 12');
+  await first.request('changeSettings', { keepGames: true });
+
+  const second = await startHost(first.folder);
+  for (const keepGames of [false, true]) await second.request('changeSettings', { keepGames });
+  expect(second.view.resumable).toEqual(['season']);
+  expect(await second.history()).toHaveLength(1);
+  await second.request('go', 'class');
+  expect(await second.request('classList')).toBe('Ada');
+  await second.request('go', 'odds');
+  expect(second.view.odds.classScores).toEqual([7, 12]);
 });
 
 describe('the projector', () => {
