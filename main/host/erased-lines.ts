@@ -2,24 +2,19 @@
 
 const MOST_ERASURES = 20;
 
-function missingFrom(text: string, lines: string[]): string[] {
-  const present = new Set(text.split('\n'));
-  return lines.filter((line) => line.trim() !== '' && !present.has(line));
-}
-
 export class ErasedLines {
+  /** What the list still lacks, from the latest erasure that hasn't been made good. */
+  missing: string[] = [];
   /** The latest first. */
   private erasures: string[][] = [];
 
   /** Ordinary typing changes one line, by one character at a time. */
   noteEdit(before: string, after: string): void {
-    const gone = missingFrom(after, before.split('\n'));
+    const present = new Set(after.split('\n'));
+    const isMissing = (line: string) => line.trim() !== '' && !present.has(line);
+    const gone = before.split('\n').filter(isMissing);
     const isWiped = after.length <= 1 && before.length > 2;
     if (gone.length > 1 || isWiped) this.erasures = [gone, ...this.erasures].slice(0, MOST_ERASURES);
-  }
-
-  /** What `text` still lacks, from the latest erasure that hasn't been made good. */
-  lackedBy(text: string): string[] {
-    return this.erasures.map((lines) => missingFrom(text, lines)).find((lines) => lines.length > 0) ?? [];
+    this.missing = this.erasures.find((lines) => lines.some(isMissing))?.filter(isMissing) ?? [];
   }
 }

@@ -73,7 +73,7 @@ export class Classroom {
 
   private get stillErased(): string[] {
     const [list] = this.lists;
-    return (list && this.erasedBySeed.get(list.seed)?.lackedBy(list.text)) ?? [];
+    return (list && this.erasedBySeed.get(list.seed)?.missing) ?? [];
   }
 
   /** Reads what is stored, the first time that it is wanted. */

@@ -13,14 +13,10 @@ export class ClassScores {
   problem?: Problem;
   /** Changes when the text does other than by typing. */
   textRevision = 0;
-  private readonly erased = new ErasedLines();
+  readonly erased = new ErasedLines();
   private restored?: Promise<void>;
 
   constructor(private readonly storage: Storage) {}
-
-  get stillErased(): string[] {
-    return this.erased.lackedBy(this.text);
-  }
 
   /** Reads what is stored, the first time that it is wanted. */
   restore(): Promise<void> {
@@ -33,7 +29,7 @@ export class ClassScores {
   }
 
   async putBack(): Promise<void> {
-    await this.read([this.text.trimEnd(), ...this.stillErased].filter(Boolean).join('\n'));
+    await this.read([this.text.trimEnd(), ...this.erased.missing].filter(Boolean).join('\n'));
     this.textRevision++;
     await this.save();
   }

@@ -104,7 +104,7 @@ export class OddsExplorer {
       classScores: scores.numbers,
       scoresProblem: scores.problem,
       scoresRevision: scores.textRevision,
-      erasedScoreLines: scores.stillErased.length,
+      erasedScoreLines: scores.erased.missing.length,
     };
   }
 
