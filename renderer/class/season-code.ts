@@ -58,7 +58,7 @@ export class SeasonCode extends View {
       this.deleting = undefined;
       return request('deleteClassList');
     };
-    return html`<div class="row">
+    return html`<div class="stack">
       <button @click=${() => (this.deleting = undefined)}>Keep it</button>
       <button class="danger" @click=${confirm}>Delete ${code}, with its names</button>
     </div>`;
