@@ -11,7 +11,7 @@ export interface Action {
   isPrimary?: boolean;
   /** It does nothing for now, but keeps its place, so that one click too many lands on nothing else. */
   isOff?: boolean;
-  /** Whether fast clicks are meant, and each should count. */
+  /** It makes no choice, so fast clicks each count and its key never waits. */
   repeats?: boolean;
   /** The call that the coach's figure for this button goes under. */
   call?: string;

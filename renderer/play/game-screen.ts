@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Settings } from '../../main/host/storage/settings';
 import type { GameView } from '../../main/host/play/view';
-import { request, type Catalog } from '../common/bridge';
+import type { Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import { stageOf } from '../games/registry';
 import './console';
@@ -25,7 +25,7 @@ export class GameScreen extends View {
   @property({ attribute: false }) catalog!: Catalog;
   @query('.stage') private readonly stage!: HTMLElement;
   @query('game-console') private readonly console!: GameConsole;
-  private readonly shortcuts = new Shortcuts({ hasConsole: true });
+  private readonly shortcuts = new Shortcuts(this, { hasConsole: true });
   private pressDrawn?: Promise<void>;
 
   override connectedCallback(): void {
@@ -79,18 +79,16 @@ export class GameScreen extends View {
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
-    const shortcut = this.shortcuts.read(event, actionsOf(this.view), this.settings.shortcuts);
+    const shortcut = this.shortcuts.press(event, actionsOf(this.view), this.settings.shortcuts);
     if (shortcut === undefined) return;
     // The key goes on to be typed in the prompt.
     if (shortcut === 'toConsole') return this.console.prompt.focus();
     event.preventDefault();
-    if (shortcut === 'undo' || shortcut === 'redo') void request('control', shortcut);
-    else if (shortcut === 'toStage') this.stage.focus();
-    else if (shortcut !== 'ignore') {
+    if (shortcut === 'toStage') this.stage.focus();
+    else if (typeof shortcut === 'object') {
       // The answer has to reach the disk before it is shown, so the button is what responds at once.
       this.querySelector(`[data-action="${shortcut.label}"]`)?.classList.add('pressed');
       this.pressDrawn = nextFrameDrawn();
-      shortcut.perform();
     }
   };
 

@@ -1,12 +1,16 @@
-/** What a key press means on a game's screen. */
+/** What a key press does on a game's screen. */
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { request } from '../common/bridge';
 import { isComposing } from '../common/forms';
 import { keyOf, undoOrRedoOf, type UndoOrRedo } from '../common/keys';
 import type { Action } from '../games/stage';
 import { boxCanTake } from '../shell/box-undo';
+import { PendingKeys } from './pending-keys';
 import { StrayTyping } from './stray-typing';
 
 export type Shortcut = UndoOrRedo | 'toConsole' | 'toStage' | 'ignore' | Action;
 
+const OTHER_INPUT = ['pointerdown', 'blur', 'pagehide'];
 const WORKING_BUTTON = 'button:not([data-action][aria-disabled])';
 
 /** A box's own undo and redo come first. The prompt and the score box are emptied with each answer, and then have none. */
@@ -14,14 +18,43 @@ function isForTheBox(box: HTMLInputElement, step: UndoOrRedo, isHeld: boolean): 
   return isHeld || boxCanTake(box, step) || (step === 'undo' && (box.value !== '' || 'ownUndo' in box.dataset));
 }
 
-export class Shortcuts {
+export class Shortcuts implements ReactiveController {
+  private readonly pending = new PendingKeys();
   private readonly typing = new StrayTyping();
   /** One press too many of a key that has just stopped meaning anything starts no word. */
   private lastPlayed?: string;
 
-  constructor(private readonly window: { hasConsole: boolean }) {}
+  constructor(
+    view: ReactiveControllerHost,
+    private readonly window: { hasConsole: boolean },
+  ) {
+    view.addController(this);
+  }
 
-  read(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
+  hostConnected(): void {
+    for (const type of OTHER_INPUT) addEventListener(type, this.pending.play, { capture: true });
+  }
+
+  hostDisconnected(): void {
+    for (const type of OTHER_INPUT) removeEventListener(type, this.pending.play, { capture: true });
+    this.pending.drop();
+  }
+
+  /** Plays what the key stands for. Moving the focus and showing the press are left to the view. */
+  press(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
+    const shortcut = this.read(event, actions, singleKeysAreOn);
+    const action = typeof shortcut === 'object' ? shortcut : undefined;
+    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey && shortcut !== 'toConsole') {
+      if (!event.repeat) this.pending.type(keyOf(event), action);
+    } else {
+      this.pending.play();
+      action?.perform();
+    }
+    if (shortcut === 'undo' || shortcut === 'redo') void request('control', shortcut);
+    return shortcut;
+  }
+
+  private read(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
     const { target } = event;
     if (isComposing(event) || event.altKey || document.querySelector('dialog[open]')) return undefined;
     const key = keyOf(event);

@@ -4,7 +4,6 @@ import type { Projection } from '../../main/host/lesson/projection';
 import { request } from '../common/bridge';
 import { View } from '../common/view';
 import { actionsOf } from '../play/controls';
-
 import { Shortcuts } from '../play/shortcuts';
 import { applyAppearance, watchAppearance } from '../shell/appearance';
 import { logo } from '../shell/logo';
@@ -15,7 +14,7 @@ import './projector.css';
 @customElement('arcade-projector')
 export class ArcadeProjector extends View {
   @state() private projection?: Projection;
-  private readonly shortcuts = new Shortcuts({ hasConsole: false });
+  private readonly shortcuts = new Shortcuts(this, { hasConsole: false });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -39,9 +38,6 @@ export class ArcadeProjector extends View {
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     const { slide, settings } = this.projection ?? {};
-    const stage = slide?.kind === 'stage' ? slide.stage : undefined;
-    const shortcut = stage && this.shortcuts.read(event, actionsOf(stage), settings?.shortcuts ?? false);
-    if (shortcut === 'undo' || shortcut === 'redo') void request('control', shortcut);
-    else if (typeof shortcut === 'object') shortcut.perform();
+    if (slide?.kind === 'stage') this.shortcuts.press(event, actionsOf(slide.stage), settings?.shortcuts ?? false);
   };
 }

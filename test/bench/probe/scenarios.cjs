@@ -93,11 +93,12 @@ module.exports = {
     });
     for (let round = 0; round < 30; round++) {
       await call('startGame', round % 2 ? { game: 'bunco' } : { game: 'football', outcomes: '1,1,1,1' });
+      await sleep(300);
       for (let press = 0; press < 4; press++) {
-        await sleep(300 + Math.random() * 300);
         key('keyDown', 'r');
         await sleep(100);
         key('keyUp', 'r');
+        await sleep(300 + Math.random() * 300);
       }
     }
     const { presses, delays } = await inPage(() => ({ presses: window.presses, delays: [...window.delays.values()] }));
