@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { RuleReport } from '../../main/check/report';
+import type { RuleReport, Verdict } from '../../main/check/report';
 import type { CheckView } from '../../main/host/check/view';
 import type { Requests } from '../../main/host/host';
 import { request } from '../common/bridge';
@@ -37,6 +37,8 @@ export class StudentResults extends View {
   @property({ attribute: false }) view!: CheckView;
   @property() name = '';
   @property({ attribute: false }) order: string[] = [];
+  /** The teacher's verdicts as they were before every rule was marked as followed. */
+  private replaced?: Student['overruled'];
   private readonly results = new Task(this, {
     args: () => [this.name, this.view.revision] as const,
     task: ([name]) => request('studentReport', name),
@@ -99,7 +101,7 @@ export class StudentResults extends View {
               )
             : nothing
         }
-        ${student.verdict === 'followed' ? nothing : html`<div class="row"><button @click=${() => this.acceptAll(rules)}>Mark every rule as followed</button></div>`}
+        ${this.allRulesButton(student)}
         <div class="field">
           <label for="comment">Teacher's comment</label>
           <textarea
@@ -121,10 +123,24 @@ export class StudentResults extends View {
       </div>`;
   }
 
-  private acceptAll(rules: RuleReport[]): void {
-    for (const { rule, verdict } of rules) {
-      void request('overrule', { student: this.name, rule, verdict: verdict === 'followed' ? undefined : 'followed' });
-    }
+  private allRulesButton({ verdict, overruled, report }: Student): unknown {
+    const { name, replaced } = this;
+    const overruleAll = (verdictFor: (rule: RuleReport) => Verdict | undefined) => {
+      for (const rule of report.rules)
+        void request('overrule', { student: name, rule: rule.rule, verdict: verdictFor(rule) });
+    };
+    const acceptAll = () => {
+      this.replaced = overruled ?? {};
+      overruleAll((rule) => (rule.verdict === 'followed' ? undefined : 'followed'));
+    };
+    const putBack = () => overruleAll(({ rule }) => replaced?.[rule]);
+    const isFollowed = verdict === 'followed';
+    if (isFollowed && !replaced) return nothing;
+    return html`<div class="row">
+      <button @click=${isFollowed ? putBack : acceptAll}>
+        ${isFollowed ? 'Put the verdicts back' : 'Mark every rule as followed'}
+      </button>
+    </div>`;
   }
 
   private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {

@@ -1,12 +1,12 @@
 /** The Check screen: the game and rules to check against, the work that is waiting for Run, and the check that is open. */
-import type { FoundWork, Interpreters, Language } from '../../check/work';
+import type { FoundWork, Interpreters, Language, Work } from '../../check/work';
 import type { Game } from '../../engine/game';
 import { writeRules, type GivenRules } from '../../engine/house-rules';
 import { groupBy } from '../../engine/lists';
 import { randomSeed } from '../../engine/luck';
 import { Refusal } from '../../engine/refusal';
 import { setUp, type Setup } from '../../engine/setup';
-import { count } from '../../engine/words';
+import { count, quote } from '../../engine/words';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
 import { Playback, type Pace } from '../play/playback';
@@ -25,6 +25,12 @@ interface Source {
 function titleOf({ paths }: Source): string {
   const [name = '', ...others] = paths.map((path) => /[^/\\]*(?=[/\\]*$)/.exec(path)?.[0]);
   return others.length > 0 ? `${name} and ${count(others.length, 'other')}` : name;
+}
+
+/** Every download from Canvas has one name, so a path can come to hold another class, with a namesake or two. */
+function holdsItsClass({ isClass, roster }: CheckHeading, work: Work[]): boolean {
+  const known = work.filter(({ student }) => roster.includes(student)).length;
+  return !isClass || 2 * known >= Math.min(roster.length, work.length);
 }
 
 export class Checks {
@@ -104,7 +110,10 @@ export class Checks {
     this.pending = undefined;
     const { paths, isClass, title, work } = pending;
     const isSame = (other: CheckHeading) =>
-      other.game === setup.game.id && other.isClass === isClass && other.paths.join('\n') === paths.join('\n');
+      other.game === setup.game.id &&
+      other.isClass === isClass &&
+      other.paths.join('\n') === paths.join('\n') &&
+      holdsItsClass(other, work);
     const known = [...(this.open ? [this.open.heading] : []), ...(await this.saved.list())].find(isSame);
     const fresh = {
       id: randomSeed(),
@@ -132,6 +141,10 @@ export class Checks {
       this.programs.load(),
       this.interpreters(),
     ]);
+    if (!holdsItsClass(open.heading, work))
+      throw new Refusal(
+        `${quote(open.heading.title)} now holds other students. Go to All checks, and check it as a new class.`,
+      );
     this.stopWatching();
     void this.arcade.follow(open.check(checking, this.setupOf(open.heading), work, interpreters, only));
   }
