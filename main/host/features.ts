@@ -38,6 +38,7 @@ export interface Snapshot {
   resumable: string[];
   /** Changes whenever the stored games do. */
   historyRevision: number;
+  hasDeletedGames: boolean;
   play?: GameView;
   odds?: OddsView;
   check?: CheckView;
@@ -70,6 +71,7 @@ export function snapshotOf({ arcade, storage, play, odds, checks, classroom, les
     isSavingBroken: storage.isBroken,
     resumable: play.resumable,
     historyRevision: storage.revision,
+    hasDeletedGames: storage.hasDeletedGames,
     play: screen === 'game' && play.current ? viewOf(play.current, play.coach) : undefined,
     odds: screen === 'odds' ? odds.view : undefined,
     check: screen === 'check' ? checkViewOf(checks) : undefined,

@@ -7,7 +7,7 @@ import type { CheckView } from '../../main/host/check/view';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { problemLine } from '../common/forms';
-import { rulesForm } from '../common/rules-form';
+import { rulesForm, swapRules } from '../common/rules-form';
 import { View } from '../common/view';
 import { count, formatDate } from '../common/words';
 
@@ -59,17 +59,21 @@ export class CheckStart extends View {
       }`;
   }
 
+  private get rules(): GivenRules {
+    return this.typed ?? this.view.rules;
+  }
+
   private assignment(): unknown {
     const game = this.games.find(({ id }) => id === this.view.game);
     if (!game) return nothing;
-    const rules = this.typed ?? this.view.rules;
+    const { rules } = this;
     const changes = game.rules.filter(
       (rule) => String(rules[rule.name] ?? rule.default) !== String(rule.default),
     ).length;
     return html`<div class="panel stack">
       <fieldset class="row assignment">
         <legend>The assignment</legend>
-        ${this.games.map(({ id, title }) => html`<label><input type="radio" name="assignment" .checked=${id === game.id} @change=${() => this.choose(id, {})} />${title}</label>`)}
+        ${this.games.map(({ id, title }) => html`<label><input type="radio" name="assignment" .checked=${id === game.id} @change=${() => this.turnTo(id)} />${title}</label>`)}
         <button class="quiet end" @click=${() => request('showRuleSheet')}>What is checked</button>
       </fieldset>
       <details ?open=${this.problem !== undefined}>
@@ -103,7 +107,7 @@ export class CheckStart extends View {
         </button>
         <button @click=${() => request('dropPending')}>Choose other work</button>
         <span class="dim">It will be checked as <b>${game}</b>.</span>
-        ${other && html`<span class="problem">By its words, it is ${other.title}.</span><button @click=${() => this.choose(other.id, {})}>Check it as ${other.title}</button>`}
+        ${other && html`<span class="problem">By its words, it is ${other.title}.</span><button @click=${() => this.turnTo(other.id)}>Check it as ${other.title}</button>`}
       </div>
       ${notes.map((note) => html`<p class="dim">${note}</p>`)}
       <ul class="found">
@@ -146,6 +150,10 @@ export class CheckStart extends View {
         })}
       </ul>
     </section>`;
+  }
+
+  private turnTo(game: string): Promise<void> {
+    return this.choose(game, swapRules('check', { game: this.view.game, rules: this.rules }, game));
   }
 
   private async choose(game: string, rules: GivenRules): Promise<void> {

@@ -5,6 +5,7 @@ import type { GivenRules, NamedRule } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
 import type { Problem } from '../../main/host/problem';
 import { selectField, valueOf } from './forms';
+import { keepUnsent, takeUnsent } from './unsent-store';
 import './rules-form.css';
 
 function ruleField(
@@ -37,6 +38,12 @@ function ruleField(
       <span class="dim" id="range-${rule.name}">${rule.min} to ${rule.max}</span>
     </div>
   </div>`;
+}
+
+/** For when a form turns from one game to another: keeps the rules that it leaves, and gives those it last had there. */
+export function swapRules(form: string, from: { game: string; rules: GivenRules }, to: string): GivenRules {
+  keepUnsent(`${form} rules ${from.game}`, JSON.stringify(from.rules));
+  return JSON.parse(takeUnsent(`${form} rules ${to}`) || '{}') as GivenRules;
 }
 
 export function rulesForm(

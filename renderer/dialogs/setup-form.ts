@@ -6,7 +6,7 @@ import type { GameView } from '../../main/host/play/view';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { onSubmit, problemLine, selectField, textField } from '../common/forms';
-import { rulesForm } from '../common/rules-form';
+import { rulesForm, swapRules } from '../common/rules-form';
 import { keepUnsent, takeUnsent } from '../common/unsent-store';
 import { View } from '../common/view';
 
@@ -17,8 +17,6 @@ interface Typed {
   outcomes?: string;
 }
 
-const UNSENT_NAME = 'set up';
-
 /** Starts a game from a seed, house rules and scripted outcomes, or from a teaching case. */
 @customElement('setup-form')
 export class SetupForm extends View {
@@ -28,25 +26,38 @@ export class SetupForm extends View {
   @state() private game?: string;
   @state() private rules: GivenRules = {};
   @state() private problem?: Problem;
-  private beforeReload: Typed = {};
+  /** What the form held when it was last left without starting a game. */
+  private earlier: Typed = {};
+  private rulesOnStage: GivenRules = {};
+  private isSent = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('pagehide', this.keep);
-    this.beforeReload = JSON.parse(takeUnsent(UNSENT_NAME) || '{}') as Typed;
-    this.game = this.beforeReload.game ?? this.view?.game;
-    this.rules = this.beforeReload.rules ?? this.view?.rules ?? {};
+    this.earlier = JSON.parse(takeUnsent(this.unsentName) || '{}') as Typed;
+    this.game = this.earlier.game ?? this.view?.game;
+    this.rulesOnStage = this.view?.rules ?? {};
+    this.rules = this.earlier.rules ?? this.rulesOnStage;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('pagehide', this.keep);
+    this.keep();
+  }
+
+  /** Each game's screen has a form of its own, so that one game's script doesn't turn up in another's. */
+  private get unsentName(): string {
+    return `set up ${this.view?.game ?? ''}`;
   }
 
   private readonly keep = (): void => {
+    if (this.isSent) return;
     const textIn = (name: string) => this.querySelector<HTMLInputElement>(`[name=${name}]`)?.value;
-    const typed: Typed = { game: this.game, rules: this.rules, seed: textIn('seed'), outcomes: textIn('outcomes') };
-    keepUnsent(UNSENT_NAME, JSON.stringify(typed));
+    // Rules that weren't touched go on following the game on stage.
+    const chosen = this.rules === this.rulesOnStage ? {} : { game: this.game, rules: this.rules };
+    const typed: Typed = { ...chosen, seed: textIn('seed'), outcomes: textIn('outcomes') };
+    keepUnsent(this.unsentName, JSON.stringify(typed));
   };
 
   protected override render(): unknown {
@@ -55,7 +66,10 @@ export class SetupForm extends View {
     const isWrong = (field: string) => this.problem?.fields.includes(field);
     const start = onSubmit(async (field) => {
       const chosen = { game: game.id, seed: field('seed').trim() || undefined, outcomes: field('outcomes') };
+      // The form closes before the answer comes.
+      this.isSent = true;
       this.problem = await request('startGame', { ...chosen, rules: this.rules });
+      this.isSent = this.problem === undefined;
     });
 
     return html`<div class="setup-columns">
@@ -65,12 +79,12 @@ export class SetupForm extends View {
             'Game',
             this.games.map(({ id, title }) => [id, title]),
             game.id,
-            (id) => this.switchTo(id),
+            (id) => this.switchTo(id, swapRules('set up', { game: game.id, rules: this.rules }, id)),
           )}
-          ${textField('seed', 'Seed', { value: this.beforeReload.seed, placeholder: 'Any text, or blank for new luck', isWrong: isWrong('seed') })}
+          ${textField('seed', 'Seed', { value: this.earlier.seed, placeholder: 'Any text, or blank for new luck', isWrong: isWrong('seed') })}
         </div>
         ${rulesForm(game, this.rules, (rules) => (this.rules = rules), this.problem)}
-        ${textField('outcomes', 'Scripted outcomes', { value: this.beforeReload.outcomes, hint: `Optional. Give ${game.scriptFormat}.`, isWrong: isWrong('outcomes'), takesLongText: true })}
+        ${textField('outcomes', 'Scripted outcomes', { value: this.earlier.outcomes, hint: `Optional. Give ${game.scriptFormat}.`, isWrong: isWrong('outcomes'), takesLongText: true })}
         <div class="row"><button class="big primary">Start game</button>${problemLine(this.problem)}</div>
       </form>
       <div class="stack">
@@ -87,9 +101,9 @@ export class SetupForm extends View {
     </div>`;
   }
 
-  private switchTo(game: string): void {
+  private switchTo(game: string, rules: GivenRules): void {
     this.game = game;
-    this.rules = {};
+    this.rules = rules;
     this.problem = undefined;
   }
 }

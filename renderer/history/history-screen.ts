@@ -53,6 +53,7 @@ export class HistoryScreen extends View {
   @property({ attribute: false }) games: GameInfo[] = [];
   @property({ type: Number }) revision = 0;
   @property({ type: Boolean }) isKeeping = true;
+  @property({ type: Boolean }) canPutBack = false;
   @state() private filter = '';
   @state() private page = 1;
   private readonly listing = new Task(this, {
@@ -77,6 +78,7 @@ export class HistoryScreen extends View {
     const filters = [['', 'All games'] as const, ...this.games.map(({ id, title }) => [id, title] as const)];
     return html`<div class="row">
         <h1 tabindex="-1" data-autofocus>History</h1>
+        ${this.canPutBack ? html`<button data-repeats="undelete" @click=${() => request('undoDelete')}>Put back the last deleted game</button>` : nothing}
         <button class="end" @click=${() => request('exportHistory', this.filter || undefined)}>Export as CSV</button>
         <button class="danger" @click=${() => request('showDialog', 'delete-all')}>Delete all my games</button>
       </div>

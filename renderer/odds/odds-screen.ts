@@ -8,7 +8,7 @@ import type { OddsView } from '../../main/host/odds/explorer';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { onSubmit, problemLine, putBackButton, selectField, textField, valueOf } from '../common/forms';
-import { rulesForm } from '../common/rules-form';
+import { rulesForm, swapRules } from '../common/rules-form';
 import { View } from '../common/view';
 import './odds-results';
 
@@ -27,11 +27,12 @@ export class OddsScreen extends View {
     if (!game) return nothing;
     const solvable = this.games.filter(({ hasOdds }) => hasOdds).map(({ id, title }) => [id, title] as const);
     const unsolvable = this.games.filter(({ hasOdds }) => !hasOdds);
+    const rules = this.typed ?? odds.form.rules;
     return html`<div class="stack">
         <h1 tabindex="-1" data-autofocus>Odds</h1>
         <div class="panel stack">
-          ${selectField('Game', solvable, game.id, (id) => this.choose(id, {}))}
-          ${rulesForm(game, this.typed ?? odds.form.rules, (rules) => void this.choose(game.id, rules), odds.problem)}
+          ${selectField('Game', solvable, game.id, (id) => this.choose(id, swapRules('odds', { game: game.id, rules }, id)))}
+          ${rulesForm(game, rules, (changed) => void this.choose(game.id, changed), odds.problem)}
           ${guard([odds.problem?.text], () => problemLine(odds.problem))}
           ${odds.gameInPlay ? html`<button @click=${this.followGameInPlay}>Use the rules of my ${odds.gameInPlay} game</button>` : nothing}
         </div>

@@ -90,6 +90,7 @@ export class ArcadeApp extends View {
       return html`<history-screen
         .games=${catalog.games}
         .revision=${historyRevision}
+        .canPutBack=${snapshot.hasDeletedGames && !snapshot.notice?.offersUndo}
         .isKeeping=${settings.keepGames}
       ></history-screen>`;
     }

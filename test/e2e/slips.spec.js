@@ -32,6 +32,34 @@ for (const [name, game, keys, focusedButton] of STRAY_TYPING) {
   });
 }
 
+for (const [game, words] of [
+  ['football', 'please wait'],
+  ['season', 'Priya'],
+  ['bunco', 'are we done'],
+]) {
+  test(`"${words}" begins with a key of ${game}, and plays nothing`, async ({ open }) => {
+    const { stage, type, log } = await open({ game });
+    await expect(stage).toBeFocused();
+    // In one task, so that no timer can run between two keys.
+    await stage.evaluate((element, text) => {
+      for (const key of text) element.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    }, words);
+    await type('/code');
+    await expect(log.getByText(/^> /)).toHaveText(['> /code']);
+  });
+}
+
+test('a call by key comes before the input that follows it', async ({ open }) => {
+  const { stage, press, button, log } = await open({ game: 'football', outcomes: '6,2' });
+  await expect(stage).toBeFocused();
+  await press('r', 'ControlOrMeta+z');
+  await expect(log).toContainText('Took back "run"');
+  await press('r');
+  await button('Pass').focus();
+  await press('r', '/', ...'code', 'Enter');
+  await expect(log.getByText(/^> /)).toHaveText(['> run', '> run', '> /code']);
+});
+
 test('Space still plays straight after a played key, and on a button reached by Tab', async ({ open }) => {
   const { page, stage, button, log } = await open({ game: 'bunco' });
   await expect(stage).toBeFocused();
@@ -279,6 +307,19 @@ test('Space after a click on Delete deletes no more, and Ctrl+Z brings the game 
   await expect(page.getByText('deleted')).toHaveCount(0);
 });
 
+test('a deleted game can be put back after a visit to another screen', async ({ open }) => {
+  const { page, button, request } = await open();
+  await request('startGame', { game: 'bunco' });
+  await button('History').click();
+  const remove = page.getByRole('button', { name: /^Delete Bunco/ });
+  await remove.click();
+  await button('Odds').click();
+  await button('History').click();
+  await button('Put back the last deleted game').click();
+  await expect(remove).toBeVisible();
+  await expect(button('Put back the last deleted game')).toHaveCount(0);
+});
+
 test('a refusal marks its fields and is in view, and a long script is kept whole', async ({ open }) => {
   const { button, field, dialog, resize, page } = await open({ game: 'football' });
   await resize(1024, 600);
@@ -292,8 +333,8 @@ test('a refusal marks its fields and is in view, and a long script is kept whole
   expect(await field('Scripted outcomes').inputValue()).toHaveLength(11_000);
 });
 
-test('Set up keeps what it holds through a reload, but not once it is closed', async ({ open }) => {
-  const { button, field, dialog, page, press } = await open({ game: 'football' });
+test('Set up keeps what it holds through a reload, Escape and another game, until it starts one', async ({ open }) => {
+  const { button, field, dialog, page, press, request } = await open({ game: 'football' });
   const typed = { Seed: 'period 3', 'Shortest run': '-1', 'Scripted outcomes': '4, 5' };
   await button('Set up').click();
   for (const [label, text] of Object.entries(typed)) await field(label).fill(text);
@@ -306,5 +347,31 @@ test('Set up keeps what it holds through a reload, but not once it is closed', a
   await press('Escape');
   await expect(dialog).toBeHidden();
   await button('Set up').click();
+  await field('Game').selectOption('Bunco');
+  await field('Rounds').fill('2');
+  await field('Game').selectOption('Football');
+  for (const [label, text] of Object.entries(typed)) await expect(field(label)).toHaveValue(text);
+
+  await button('Start game').click();
+  await expect(dialog).toBeHidden();
+  await button('Set up').click();
   await expect(field('Seed')).toHaveValue('');
+  await press('Escape');
+  await request('startGame', { game: 'football', rules: { 'run-min': 2 } });
+  await button('Set up').click();
+  await expect(field('Shortest run')).toHaveValue('2');
 });
+
+for (const screen of ['odds', 'rules']) {
+  test(`the ${screen} screen keeps a game's house rules while another game is chosen`, async ({ open }) => {
+    const { field, request } = await open();
+    await request('go', screen);
+    await field('Shortest run').fill('-1');
+    await field('Game').selectOption('Bunco');
+    await field('Rounds').fill('2');
+    await field('Game').selectOption('Football');
+    await expect(field('Shortest run')).toHaveValue('-1');
+    await field('Game').selectOption('Bunco');
+    await expect(field('Rounds')).toHaveValue('2');
+  });
+}

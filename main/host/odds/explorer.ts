@@ -53,8 +53,8 @@ function ignoreCancelled(error: unknown): undefined {
   throw error;
 }
 
-const areAlike = (one: Setup, other: Setup) =>
-  one.game === other.game && JSON.stringify(one.rules) === JSON.stringify(other.rules);
+const keyOf = ({ game, rules }: Setup) => JSON.stringify([game.id, rules]);
+const areAlike = (one: Setup, other: Setup) => keyOf(one) === keyOf(other);
 
 export class OddsExplorer {
   setup: Setup;
@@ -181,10 +181,10 @@ export class OddsExplorer {
     oddsOf(setup.game);
     if (areAlike(setup, this.setup)) return;
     if (setup.game !== this.setup.game) this.strategy = 'best';
+    this.simulations.changeRules(keyOf(this.setup), keyOf(setup));
     this.setup = setup;
     this.revision++;
     this.solver.stop();
     this.solution = undefined;
-    this.simulations.clear();
   }
 }

@@ -1,9 +1,10 @@
-/** The simulations under one set of rules: the latest, which may still be running, and a few before it to compare. */
+/** The simulations under each set of rules: the latest, which may still be running, and a few before it to compare. */
 import { estimate, simulate, type Estimate, type SimulationPlan } from '../../engine/odds/simulation';
 import { TaskRunner } from '../../engine/odds/worker-link';
 import type { Platform } from '../platform';
 
 const MOST_KEPT = 4;
+const MOST_RULE_SETS = 50;
 const MOST_THREADS = 8;
 const MILLISECONDS_BETWEEN_REPORTS = 150;
 /** The chart's axis is logarithmic, so a point is kept once the count has grown by this factor. */
@@ -23,6 +24,8 @@ export interface SimulationView {
 export class Simulations {
   /** The latest last. */
   runs: SimulationView[] = [];
+  /** The runs under the rules that were left, the latest last. */
+  private readonly setAside = new Map<string, SimulationView[]>();
   private runners: TaskRunner[] = [];
 
   constructor(
@@ -52,6 +55,14 @@ export class Simulations {
   clear(): void {
     this.cancel();
     this.runs = [];
+  }
+
+  /** Keeps the runs under the rules that are left, and brings back any under the new ones. */
+  changeRules(from: string, to: string): void {
+    this.cancel();
+    if (this.runs.length > 0) this.setAside.set(from, this.runs);
+    this.runs = this.setAside.get(to) ?? [];
+    for (const rules of [to, ...[...this.setAside.keys()].slice(0, -MOST_RULE_SETS)]) this.setAside.delete(rules);
   }
 
   private async play(plan: SimulationPlan, run: SimulationView, sd?: number): Promise<void> {

@@ -26,8 +26,10 @@ export class Storage {
   private readonly files: SavedGames;
   private readonly writes: WriteQueue;
   private readonly services: StorageServices;
-  /** The latest last. */
+  /** Since launch, the latest last. */
   private deleted: { name: string; text: string }[] = [];
+  /** How many of them the notice is about. */
+  private justDeleted = 0;
 
   constructor(
     games: readonly Game[],
@@ -64,6 +66,10 @@ export class Storage {
     return this.writes.isBroken || (this.settings.isOutOfReach && !this.settings.current.keepGames);
   }
 
+  get hasDeletedGames(): boolean {
+    return this.deleted.length > 0;
+  }
+
   newGame(): StoredGame {
     return new StoredGame(this.services);
   }
@@ -94,9 +100,9 @@ export class Storage {
   /** `open` is the game's own StoredGame, if it is open. */
   async delete(name: string, open = new StoredGame(this.services, { name })): Promise<void> {
     const text = await open.delete();
-    if (!this.arcade.notice?.offersUndo) this.deleted = [];
-    if (text !== undefined) this.deleted.push({ name, text });
-    this.offerUndo();
+    if (text === undefined) return;
+    this.deleted.push({ name, text });
+    this.offerUndo(1);
   }
 
   /** Brings back the game that was deleted last. */
@@ -105,7 +111,7 @@ export class Storage {
     if (!last) return undefined;
     await this.files.write(last.name, last.text);
     this.deleted.pop();
-    this.offerUndo();
+    this.offerUndo(-1);
     return this.load(last.name);
   }
 
@@ -161,10 +167,10 @@ export class Storage {
     return (await this.settings.refresh()).keepGames;
   }
 
-  private offerUndo(): void {
-    const { length } = this.deleted;
-    const text = length === 1 ? 'The game is deleted.' : `${length} games are deleted.`;
-    this.arcade.notice = length > 0 ? { tone: 'info', text, offersUndo: true } : undefined;
+  private offerUndo(change: 1 | -1): void {
+    this.justDeleted = (this.arcade.notice?.offersUndo ? this.justDeleted : 0) + change;
+    const text = this.justDeleted === 1 ? 'The game is deleted.' : `${this.justDeleted} games are deleted.`;
+    this.arcade.notice = this.justDeleted > 0 ? { tone: 'info', text, offersUndo: true } : undefined;
   }
 
   private warn(text: string): void {

@@ -104,6 +104,42 @@ test("a Bunco class keeps the teacher's word through a crash and Check again, an
   expect(readdirSync(join(folder, 'checks'))).toEqual([]);
 });
 
+test("another class saved over the same zip is a check of its own, and no slip costs the teacher's word", async ({
+  open,
+  folder,
+}) => {
+  const arcade = await open();
+  const { page, button, field } = arcade;
+  const path = join(folder, 'submissions.zip');
+  await choose(arcade, 'Bunco', 'Check a class zip', writeCanvasZip(path, 'bunco', ['b07']));
+  await page.getByText('Change them if yours differ').click();
+  await field('Rounds').fill('5');
+  await field('Football').check();
+  await expect(field('Shortest run')).toBeAttached();
+  await field('Bunco').check();
+  await expect(field('Rounds')).toHaveValue('5');
+  await button("Handout's rules").click();
+  await run(arcade);
+  await button('b07').click();
+  await field('Overrule roll-again').selectOption('Unsure');
+  await expect(ruleOf(arcade, 'roll-again')).toContainText('Unsure, by the teacher');
+  await button('Mark every rule as followed').click();
+  await button('Put the verdicts back').click();
+  await expect(ruleOf(arcade, 'roll-again')).toContainText('Unsure, by the teacher');
+
+  writeCanvasZip(path, 'bunco', ['b11']);
+  await button('The class').click();
+  await button('Check again').click();
+  await expect(page.getByText('"submissions.zip" now holds other students.')).toBeVisible();
+  await button('All checks').click();
+  await arcade.chooseFile(() => button('Check a class zip').click(), path);
+  await run(arcade);
+  await expect(rowsOf(arcade)).toHaveText([/b11/]);
+  await button('All checks').click();
+  await button('Open submissions.zip').nth(1).click();
+  await expect(rowsOf(arcade)).toHaveText([/b07\s*Unsure/]);
+});
+
 test('a rap class is checked while a game is played, can be cancelled, and is not kept if games are not', async ({
   open,
   folder,

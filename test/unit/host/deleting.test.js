@@ -42,7 +42,7 @@ test('deleting them all drops a game that the disk never took', async () => {
   expect(games()).toEqual([]);
 });
 
-test('Undo is offered only until the screen is left', async () => {
+test('the notice is about one visit, but earlier deletes can still be put back', async () => {
   const arcade = await startHost();
   for (const game of ['bunco', 'football']) await arcade.request('startGame', { game });
   const [one, other] = await arcade.history();
@@ -51,6 +51,15 @@ test('Undo is offered only until the screen is left', async () => {
   expect(arcade.view.notice).toBeUndefined();
   await arcade.request('deleteStoredGame', other.name);
   expect(arcade.view.notice.text).toBe('The game is deleted.');
+  await arcade.request('undoDelete');
+  expect(arcade.view).toMatchObject({ notice: undefined, hasDeletedGames: true });
+  await arcade.request('undoDelete');
+  expect(arcade.view).toMatchObject({ notice: undefined, hasDeletedGames: false });
+  expect(await arcade.history()).toEqual([one, other]);
+
+  await arcade.request('deleteStoredGame', one.name);
+  await arcade.request('deleteAllGames');
+  expect(arcade.view.hasDeletedGames).toBe(false);
 });
 
 test("a game that another copy took over isn't mistaken for a deleted one", async () => {

@@ -122,7 +122,7 @@ describe('the Odds screen', () => {
     expect(await oddsAfter('bunco')).toBe('football downs=3');
   });
 
-  test('solves, simulates, and starts afresh when the rules change', async () => {
+  test('solves, simulates, and keeps each simulation with its own rules', async () => {
     const arcade = await startHost();
     await arcade.request('go', 'odds');
     expect((await arcade.request('exactOdds')).win.best).toBeCloseTo(0.6302192714, 9);
@@ -132,6 +132,9 @@ describe('the Odds screen', () => {
     await arcade.request('chooseOddsGame', { game: 'football', rules: { start: 1, 'pass-chance': 100 } });
     expect(arcade.view.odds.simulations).toEqual([]);
     expect((await arcade.request('exactOdds')).win.pass).toBe(1);
+    await arcade.request('chooseOddsGame', { game: 'bunco', rules: {} });
+    await arcade.request('chooseOddsGame', { game: 'football', rules: { start: '25' } });
+    expect(arcade.view.odds.simulations).toMatchObject([{ status: 'done', planned: 10_000 }]);
   });
 
   test('refuses a bad count, and rap', async () => {
