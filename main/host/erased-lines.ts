@@ -1,6 +1,8 @@
-/** Lines that were wiped from a list at one stroke. They are held here, since a box's own undo ends with its screen. */
+/** Lines that were wiped from a list or a comment at one stroke. They are held here, since a box's own undo ends with its screen. */
 
 const MOST_ERASURES = 20;
+
+export const withLinesAdded = (text: string, lines: string[]) => [text.trimEnd(), ...lines].filter(Boolean).join('\n');
 
 export class ErasedLines {
   /** What the list still lacks, from the latest erasure that hasn't been made good. */

@@ -20,6 +20,10 @@ const needsDesktop = html`<div class="panel stack">
   <pre>homeroom check bunco --class submissions.zip</pre>
 </div>`;
 
+const notKept = html`<p class="caution">
+  Keep my games is off, so a check and your edits last only until the app closes or another check is opened.
+</p>`;
+
 @customElement('check-screen')
 export class CheckScreen extends View {
   @property({ attribute: false }) view!: CheckView;
@@ -34,14 +38,13 @@ export class CheckScreen extends View {
   };
 
   protected override render(): unknown {
+    return this.catalog.canCheck ? [this.isKeeping ? nothing : notKept, this.place()] : needsDesktop;
+  }
+
+  private place(): unknown {
     const { view, catalog } = this;
-    if (!catalog.canCheck) return needsDesktop;
     if (!view.isShown || !view.open)
-      return html`<check-start
-        .view=${view}
-        .games=${assignmentsIn(catalog)}
-        .isKeeping=${this.isKeeping}
-      ></check-start>`;
+      return html`<check-start .view=${view} .games=${assignmentsIn(catalog)}></check-start>`;
     // The table stays behind a student's page, and so keeps its order and its filter.
     return html`${keyed(view.open.id, html`<class-results ?hidden=${view.student !== undefined} .view=${view} .onOrder=${this.takeOrder}></class-results>`)}
     ${view.student === undefined ? nothing : keyed(view.student, html`<student-results .view=${view} .name=${view.student} .order=${this.order}></student-results>`)}`;

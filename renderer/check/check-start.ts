@@ -34,7 +34,6 @@ function source(
 export class CheckStart extends View {
   @property({ attribute: false }) view!: CheckView;
   @property({ attribute: false }) games: GameInfo[] = [];
-  @property({ type: Boolean }) isKeeping = true;
   /** The form as typed, which may not be valid rules yet. */
   @state() private typed?: GivenRules;
   @state() private problem?: Problem;
@@ -120,13 +119,9 @@ export class CheckStart extends View {
     const { open, game } = this.view;
     const stored = this.saved.value ?? [];
     const checks = open && !stored.some(({ id }) => id === open.id) ? [{ ...open, game, date: '' }, ...stored] : stored;
-    const keeping = this.isKeeping
-      ? nothing
-      : html`<p class="dim">Keep my games is off, so a check lasts only until the app closes or another is opened.</p>`;
-    if (checks.length === 0) return keeping;
+    if (checks.length === 0) return nothing;
     return html`<section class="panel stack" aria-labelledby="earlier">
       <h2 id="earlier">Earlier checks</h2>
-      ${keeping}
       <ul class="earlier">
         ${checks.map(({ id, title, size, date, game: its }) => {
           const about = date

@@ -1,13 +1,13 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { RuleReport, Verdict } from '../../main/check/report';
+import type { RuleReport } from '../../main/check/report';
 import type { CheckView } from '../../main/host/check/view';
 import type { Requests } from '../../main/host/host';
 import { request } from '../common/bridge';
-import { LONGEST_INPUT, selectField, valueOf } from '../common/forms';
+import { LONGEST_INPUT, putBackButton, selectField, valueOf } from '../common/forms';
 import { icon } from '../common/icons';
 import { View } from '../common/view';
 import { capitalize, count } from '../common/words';
@@ -37,8 +37,7 @@ export class StudentResults extends View {
   @property({ attribute: false }) view!: CheckView;
   @property() name = '';
   @property({ attribute: false }) order: string[] = [];
-  /** The teacher's verdicts as they were before every rule was marked as followed. */
-  private replaced?: Student['overruled'];
+  @query('#comment') private readonly comment!: HTMLTextAreaElement;
   private readonly results = new Task(this, {
     args: () => [this.name, this.view.revision] as const,
     task: ([name]) => request('studentReport', name),
@@ -101,7 +100,7 @@ export class StudentResults extends View {
               )
             : nothing
         }
-        ${this.allRulesButton(student)}
+        ${this.acceptButton(student)}
         <div class="field">
           <label for="comment">Teacher's comment</label>
           <textarea
@@ -113,6 +112,7 @@ export class StudentResults extends View {
             @input=${(event: Event) => request('comment', { student: name, comment: valueOf(event) })}
           ></textarea>
         </div>
+        ${student.erasedLines > 0 ? html`<div class="row">${putBackButton(student.erasedLines, this.putBackComment)}</div>` : nothing}
         ${sources.map(
           (file) =>
             html`<details>
@@ -123,25 +123,20 @@ export class StudentResults extends View {
       </div>`;
   }
 
-  private allRulesButton({ verdict, overruled, report }: Student): unknown {
-    const { name, replaced } = this;
-    const overruleAll = (verdictFor: (rule: RuleReport) => Verdict | undefined) => {
-      for (const rule of report.rules)
-        void request('overrule', { student: name, rule: rule.rule, verdict: verdictFor(rule) });
+  /** It leaves the teacher's own verdicts alone, so a stray click replaces none of them. */
+  private acceptButton({ overruled = {}, report }: Student): unknown {
+    const open = report.rules.filter(({ rule, verdict }) => verdict !== 'followed' && !overruled[rule]);
+    if (open.length === 0) return nothing;
+    const accept = () => {
+      for (const { rule } of open) void request('overrule', { student: this.name, rule, verdict: 'followed' });
     };
-    const acceptAll = () => {
-      this.replaced = overruled ?? {};
-      overruleAll((rule) => (rule.verdict === 'followed' ? undefined : 'followed'));
-    };
-    const putBack = () => overruleAll(({ rule }) => replaced?.[rule]);
-    const isFollowed = verdict === 'followed';
-    if (isFollowed && !replaced) return nothing;
-    return html`<div class="row">
-      <button @click=${isFollowed ? putBack : acceptAll}>
-        ${isFollowed ? 'Put the verdicts back' : 'Mark every rule as followed'}
-      </button>
-    </div>`;
+    const which = Object.keys(overruled).length > 0 ? 'the other rules' : 'every rule';
+    return html`<div class="row"><button @click=${accept}>Mark ${which} as followed</button></div>`;
   }
+
+  private readonly putBackComment = async (): Promise<void> => {
+    this.comment.value = (await request('putBackComment', this.name)) ?? this.comment.value;
+  };
 
   private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {
     const verdict = overruled?.[rule.rule] ?? rule.verdict;

@@ -4,6 +4,7 @@ import type { Interpreters, Work } from '../../check/work';
 import { distinct } from '../../engine/lists';
 import type { Setup } from '../../engine/setup';
 import { writeRules } from '../../engine/house-rules';
+import { ErasedLines, withLinesAdded } from '../erased-lines';
 import type { Checking } from '../platform';
 import type { CheckedStudent, CheckHeading, SavedChecks } from './saved-checks';
 
@@ -16,6 +17,7 @@ export interface Run {
 
 export class OpenCheck {
   run?: Run;
+  private readonly erasedByStudent = new Map<string, ErasedLines>();
 
   constructor(
     readonly heading: CheckHeading,
@@ -35,6 +37,23 @@ export class OpenCheck {
     this.students.set(name, student);
     this.onChange();
     await this.saved.saveStudent(this.heading, name, student);
+  }
+
+  comment(name: string, comment: string): Promise<void> {
+    const erased = this.erasedByStudent.get(name) ?? new ErasedLines();
+    erased.noteEdit(this.commentOn(name), comment);
+    this.erasedByStudent.set(name, erased);
+    return this.edit(name, { comment });
+  }
+
+  erasedFromComment(name: string): string[] {
+    return this.erasedByStudent.get(name)?.missing ?? [];
+  }
+
+  /** Gives the comment as it then stands. */
+  async putBackComment(name: string): Promise<string> {
+    await this.comment(name, withLinesAdded(this.commentOn(name), this.erasedFromComment(name)));
+    return this.commentOn(name);
   }
 
   async saveAll(): Promise<void> {
@@ -79,6 +98,10 @@ export class OpenCheck {
       if (this.run === run) this.run = undefined;
       this.onChange();
     }
+  }
+
+  private commentOn(name: string): string {
+    return this.students.get(name)?.comment ?? '';
   }
 
   private take(report: StudentReport, run: Run): void {

@@ -74,6 +74,7 @@ export const checkRequests = {
       report: { ...student.report, drawings: undefined },
       verdict: finalVerdict(student),
       watchable,
+      erasedLines: checks.open.erasedFromComment(name).length,
     };
   }),
 
@@ -86,8 +87,9 @@ export const checkRequests = {
   ),
 
   comment: task(v.object({ student: Text, comment: Text }), ({ checks }, { student, comment }) =>
-    checks.open?.edit(student, { comment }),
+    checks.open?.comment(student, comment),
   ),
+  putBackComment: task(Text, ({ checks }, student) => checks.open?.putBackComment(student)),
 
   startFrom: task(v.object({ student: Text, file: Text }), async ({ checks }, { student, file }) => {
     await checks.open?.edit(student, { startFrom: file });

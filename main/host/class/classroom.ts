@@ -6,7 +6,7 @@ import { rank, type Order, type RankedRow } from '../../games/season/ranking';
 import type { Standings } from '../../games/season/standings';
 import type { seasonTasks } from '../../games/season/tasks';
 import type { Arcade } from '../arcade';
-import { ErasedLines } from '../erased-lines';
+import { ErasedLines, withLinesAdded } from '../erased-lines';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
 import { deleteList, loadLists, saveList, type ClassList } from './saved-lists';
@@ -112,7 +112,7 @@ export class Classroom {
   }
 
   async add(text: string): Promise<void> {
-    const typed = this.type([this.text.trimEnd(), text].filter(Boolean).join('\n'));
+    const typed = this.type(withLinesAdded(this.text, [text]));
     this.textRevision++;
     await typed;
   }

@@ -1,7 +1,7 @@
 /** The scores that a class got, as they were typed or pasted. They are kept if games are. */
 import { checkListSize } from '../../engine/list-size';
 import { attempt, Refusal } from '../../engine/refusal';
-import { ErasedLines } from '../erased-lines';
+import { ErasedLines, withLinesAdded } from '../erased-lines';
 import { problemOf, type Problem } from '../problem';
 import type { Storage } from '../storage/storage';
 
@@ -29,7 +29,7 @@ export class ClassScores {
   }
 
   async putBack(): Promise<void> {
-    await this.read([this.text.trimEnd(), ...this.erased.missing].filter(Boolean).join('\n'));
+    await this.read(withLinesAdded(this.text, this.erased.missing));
     this.textRevision++;
     await this.save();
   }

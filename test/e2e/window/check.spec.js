@@ -121,11 +121,16 @@ test("another class saved over the same zip is a check of its own, and no slip c
   await button("Handout's rules").click();
   await run(arcade);
   await button('b07').click();
-  await field('Overrule roll-again').selectOption('Unsure');
-  await expect(ruleOf(arcade, 'roll-again')).toContainText('Unsure, by the teacher');
-  await button('Mark every rule as followed').click();
-  await button('Put the verdicts back').click();
-  await expect(ruleOf(arcade, 'roll-again')).toContainText('Unsure, by the teacher');
+  await expect(button('Mark every rule as followed')).toBeVisible();
+  await field('Overrule report').selectOption('Unsure');
+  await button('Mark the other rules as followed').click();
+  await expect(ruleOf(arcade, 'roll-again')).toContainText('Followed, by the teacher');
+  for (const text of ['See me about line 12.', 'z']) await field("Teacher's comment").fill(text);
+  await button('The class').click();
+  await button('b07').click();
+  await button('Put back 1 erased line').click();
+  await expect(field("Teacher's comment")).toHaveValue('z\nSee me about line 12.');
+  await expect(ruleOf(arcade, 'report')).toContainText('Unsure, by the teacher');
 
   writeCanvasZip(path, 'bunco', ['b11']);
   await button('The class').click();
