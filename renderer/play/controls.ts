@@ -78,7 +78,7 @@ function mainControls(view: GameView, showsKeys: boolean): unknown {
     const review = html`<button class="big" @click=${() => request('showDialog', 'review')}>
       ${icon('chart')} Review
     </button>`;
-    return html`<button class="big primary" @click=${() => request('playAgain')}>Play again</button>
+    return html`<button class="big primary play-again" @click=${() => request('playAgain')}>Play again</button>
       ${big('replay', 'Replay', 'replay')} ${view.review ? review : nothing}`;
   }
   if (view.phase === 'replaying') {

@@ -121,7 +121,7 @@ test('a double click counts once, but fast clicks on Roll and Undo each count', 
 
   const { mouse } = arcade.page;
   await arcade.button('Play again').click();
-  await expect(arcade.button('Roll')).toBeVisible();
+  await arcade.button('Roll').hover();
   await mouse.down({ clickCount: 2 });
   await mouse.up({ clickCount: 2 });
   await arcade.type('/code');
@@ -151,6 +151,26 @@ test('a second click leaves the focus where the first put it', async ({ open }) 
   await expect(log.getByText(/^> /)).toHaveText(['> pass', '> /code']);
   await clickTwice('Class code', field('Game code'));
 });
+
+for (const [game, first, outcomes, rule] of [
+  ['football', 'Run', '1', 'start=1'],
+  ['football', 'Pass', '5', 'start=1'],
+  ['bunco', 'Roll', '234', 'rounds=1'],
+]) {
+  test(`clicking on where ${first} was starts no new game`, async ({ open }) => {
+    const { page, button, request, resize } = await open({ game, outcomes, rule });
+    await resize(1024, 600);
+    await button(first).click();
+    await expect(button('Review')).toBeVisible();
+    for (let click = 0; click < 4; click++) {
+      await page.mouse.down();
+      await page.mouse.up();
+      await request('refresh');
+    }
+    await expect(page.getByText('Scripted', { exact: true })).toBeVisible();
+    expect((await request('historyPage', { page: 1 })).total).toBe(1);
+  });
+}
 
 test("clicking on past a season drive's end plays nothing in the next", async ({ open }) => {
   const { page, button, request, log, press } = await open({ game: 'season', seed: 'WK8RK5' });

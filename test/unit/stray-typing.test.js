@@ -18,6 +18,9 @@ test.each([
   ['tr', 800, 'r'],
   ['ttr', 800, 'r'],
   ['hirrr', 800, 'r'],
+  ['i approve', 150, ''],
+  ['xrrrrr', 150, 'rr'],
+  ['nppnppnpp', 550, 'ppp'],
 ])('%s at %i ms a key plays "%s"', (text, gap, played) => {
   expect(playedBy(text, gap)).toBe(played);
 });
