@@ -31,6 +31,7 @@ const Contents = v.object({
   outcomes: texts,
   tookBackDraw: v.boolean(),
   draft: v.optional(texts),
+  redo: v.fallback(v.optional(v.pipe(texts, v.maxLength(MOST_ANSWERS))), undefined),
 });
 type Contents = v.InferOutput<typeof Contents>;
 
@@ -47,7 +48,9 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new Refusal('This file is over 1 MB, too big to be a saved game or a list.');
 }
 
-export function writeSavedGame({ playthrough, draft }: SavedGame): string {
+/** Only the app's own copy `keepsRedo`: what was taken back isn't for a file that is handed on. */
+export function writeSavedGame({ playthrough, draft }: SavedGame, { keepsRedo = false } = {}): string {
+  const redo = keepsRedo && !draft ? playthrough.undone.map(({ answer }) => String(answer)) : [];
   const { game, seed, rules, script } = playthrough.setup;
   const contents: Contents = {
     version: VERSION,
@@ -60,6 +63,7 @@ export function writeSavedGame({ playthrough, draft }: SavedGame): string {
     outcomes: playthrough.outcomes,
     tookBackDraw: playthrough.tookBackDraw,
     draft,
+    redo: redo.length > 0 ? redo : undefined,
   };
   return `${JSON.stringify({ format: FORMAT, ...contents }, undefined, 2)}\n`;
 }
@@ -111,7 +115,7 @@ function readContents(text: string): Contents {
   throw new Refusal(`This file is damaged: its ${quote(v.getDotPath(issues[0]) ?? '')} is missing or wrong.`);
 }
 
-function replay(setup: Setup, { date, tookBackDraw, answers, outcomes }: Contents): Playthrough {
+function replay(setup: Setup, { date, tookBackDraw, answers, outcomes, redo = [] }: Contents): Playthrough {
   let playthrough = new Playthrough(setup, date, { tookBackDraw });
   for (const [index, answer] of answers.entries()) {
     const which = `Answer ${index + 1} in this file, ${quote(answer)},`;
@@ -126,5 +130,6 @@ function replay(setup: Setup, { date, tookBackDraw, answers, outcomes }: Content
   if (JSON.stringify(drawn) !== JSON.stringify(outcomes)) {
     throw new Refusal(`This file holds ${count(outcomes.length, 'outcome')}, but its answers need ${drawn.length}.`);
   }
-  return playthrough;
+  const withRedo = attempt(() => redo.reduce((later) => later.undo(), playthrough.playAll(redo)));
+  return withRedo instanceof Refusal ? playthrough : withRedo;
 }

@@ -122,8 +122,8 @@ export class ArcadeApp extends View {
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
-    const { notice, dialog } = this.snapshot ?? {};
-    if (notice?.offersUndo && !dialog && undoOrRedoOf(event) === 'undo') void request('undoDelete');
+    const { screen, dialog } = this.snapshot ?? {};
+    if (screen === 'history' && !dialog && undoOrRedoOf(event) === 'undo') void request('undoDelete');
   };
 
   /** Escape closes the dialog without asking the host, which has to be told. */

@@ -26,6 +26,13 @@ const latestKey = (game: Game) => `latest-${game.id}.txt`;
 const viewedKey = (game: Game) => `viewed-${game.id}.txt`;
 const bookmarkOf = (open?: OpenGame) => (open ? (open.stored.name ?? writeCode(open.playthrough.setup)) : '');
 
+/** A season or a sheet is a long time's work, and New game is one stray click away. */
+function whereItWent({ playthrough: { game, isOver }, openDraft }: OpenGame): string | undefined {
+  const work = game.isUnaided ? 'season' : openDraft?.texts.some(Boolean) && 'sheet';
+  if (!work) return undefined;
+  return `Your last ${work} is in History, ${isOver ? 'with its result code' : 'where you can go on with it'}.`;
+}
+
 export class Play {
   /** The game on stage, or the one that was there last. */
   current?: OpenGame;
@@ -105,11 +112,8 @@ export class Play {
   deal(setup: Setup): OpenGame {
     const left = this.latestOf(setup.game);
     const open = this.show(this.open({ playthrough: new Playthrough(setup) }));
-    // A season is a long time's work, and its button is one stray click away.
-    if (setup.game.isUnaided && left?.stored.name)
-      this.arcade.tell(
-        `Your last season is in History, ${left.playthrough.isOver ? 'with its result code' : 'where you can go on with it'}.`,
-      );
+    const news = left?.stored.name && whereItWent(left);
+    if (news) this.arcade.tell(news);
     return open;
   }
 

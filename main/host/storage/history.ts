@@ -4,6 +4,7 @@ import { writeCode } from '../../engine/game-code';
 import { describeChanges } from '../../engine/house-rules';
 import { bestBy, groupBy } from '../../engine/lists';
 import type { Playthrough } from '../../engine/playthrough';
+import type { SavedGame } from '../../engine/saved-game';
 import { plainText } from '../../engine/transcript';
 import { count, line, printable } from '../../engine/words';
 import type { SavedGames } from './saved-games';
@@ -45,9 +46,11 @@ export function marksOf({ setup, tookBackDraw }: Playthrough): string[] {
   return [...(setup.script.length > 0 ? ['Scripted'] : []), ...(tookBackDraw ? ['Undo used'] : [])];
 }
 
-function rowOf(name: string, playthrough: Playthrough): HistoryRow {
+function rowOf(name: string, { playthrough, draft }: SavedGame): HistoryRow {
   const { game, setup, state, date, moves, isOver } = playthrough;
   const result = isOver ? game.result(state, setup.rules) : undefined;
+  const progress =
+    moves.length === 0 && draft?.some(Boolean) ? 'with text on its sheet' : `after ${count(moves.length, 'answer')}`;
   return {
     name,
     date,
@@ -55,7 +58,7 @@ function rowOf(name: string, playthrough: Playthrough): HistoryRow {
     code: writeCode(setup),
     houseRules: describeChanges(game.houseRules, setup.rules),
     marks: marksOf(playthrough),
-    result: printable(result?.text ?? `Unfinished, after ${count(moves.length, 'answer')}`),
+    result: printable(result?.text ?? `Unfinished, ${progress}`),
     value: result?.value,
     cost: result?.cost,
   };
@@ -149,7 +152,7 @@ export class History {
     const known = this.finished.get(name);
     if (known) return known;
     const stored = await this.files.load(name);
-    const row = stored && rowOf(name, stored.saved.playthrough);
+    const row = stored && rowOf(name, stored.saved);
     // An unfinished game is read afresh each time, since another copy of the app may be playing it.
     if (row?.value !== undefined) this.finished.set(name, row);
     return row;

@@ -265,3 +265,41 @@ describe('forms', () => {
     expect([await arcade.request('describeCode', code), arcade.snapshots.length]).toEqual([meaning, before]);
   });
 });
+
+describe('a result that Ctrl+Z took back', () => {
+  test('can be redone after a new game and a quit, and counts again if no draw was undone', async () => {
+    const first = await startHost();
+    await first.request('newGame', 'rap');
+    await first.type(...RAP_SHEET, '5', '6', '7', '8', '9', '10');
+    const records = await first.request('historyRecords');
+    expect(records).toHaveLength(1);
+    await first.type('/undo', '/undo');
+    await first.request('saveFile');
+    expect(JSON.parse(first.platform.saveFile.mock.calls[0][1])).not.toHaveProperty('redo');
+    await first.request('playAgain');
+
+    const second = await startHost(first.folder);
+    await second.request('openStoredGame', (await second.history())[0].name);
+    await second.type('/redo', '/redo');
+    expect(await second.request('historyRecords')).toEqual(records);
+  });
+
+  test.each([[['kick']], [5], [['run', 'run']]])('opens whole when its redo is %j', async (redo) => {
+    const arcade = await startHost();
+    await arcade.request('startGame', { game: 'football', outcomes: '1', rules: { start: 1 } });
+    const key = `games/${(await arcade.history())[0].name}`;
+    const { store } = arcade.platform;
+    await store.write(key, JSON.stringify({ ...JSON.parse(await store.read(key)), redo }));
+    await arcade.request('openStoredGame', (await arcade.history())[0].name);
+    expect(arcade.game).toMatchObject({ moves: 0, canRedo: false, marks: ['Scripted'] });
+  });
+});
+
+test('a sheet that New game left behind is easy to find', async () => {
+  const arcade = await startHost();
+  await arcade.request('newGame', 'rap');
+  await arcade.request('editSheet', { field: 4, text: 'My best line', isDone: true });
+  await arcade.request('playAgain');
+  expect(arcade.view.notice.text).toBe('Your last sheet is in History, where you can go on with it.');
+  expect(await arcade.history()).toMatchObject([{ result: 'Unfinished, with text on its sheet' }]);
+});
