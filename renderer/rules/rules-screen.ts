@@ -6,7 +6,7 @@ import type { RuleSheet } from '../../main/host/lesson/rule-sheet';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import { problemLine, selectField } from '../common/forms';
-import { rulesForm, swapRules } from '../common/rules-form';
+import { rulesForm } from '../common/rules-form';
 import { View } from '../common/view';
 import { projectButton } from '../projector/chooser';
 import { pageOf, ruleSheet } from './sheet';
@@ -24,7 +24,6 @@ export class RulesScreen extends View {
     const { sheet, games, problem } = this;
     const game = games.find(({ id }) => id === sheet.game);
     if (!game) return nothing;
-    const rules = this.typed ?? sheet.given;
     const actions = html`<div class="row">
       <button class="primary" @click=${() => print()}>Print</button>
       <button @click=${() => request('saveRuleSheet', pageOf(sheet))}>Save as a page</button>
@@ -37,9 +36,9 @@ export class RulesScreen extends View {
             'Game',
             games.map(({ id, title }) => [id, title]),
             game.id,
-            (id) => this.choose(id, swapRules('sheet', { game: game.id, rules }, id)),
+            (id) => this.choose(id),
           )}
-          ${rulesForm(game, rules, (changed) => void this.choose(game.id, changed), problem)}
+          ${rulesForm(game, this.typed ?? sheet.given, (rules) => void this.choose(game.id, rules), problem)}
           ${problem ? problemLine(problem) : actions}
         </div>
       </div>
@@ -48,7 +47,7 @@ export class RulesScreen extends View {
       </div>`;
   }
 
-  private async choose(game: string, rules: GivenRules): Promise<void> {
+  private async choose(game: string, rules?: GivenRules): Promise<void> {
     this.typed = rules;
     this.problem = await request('chooseSheetGame', { game, rules });
   }

@@ -15,6 +15,9 @@ export type Choice =
 export class Lesson {
   isProjecting = false;
   choice: Choice = { kind: 'stage' };
+  /** The sheet that the teacher last set out themselves. It outlasts a look at a game's or a check's. */
+  own?: Setup;
+  private readonly ownByGame = new Map<string, Setup>();
   private made?: RuleSheet;
 
   constructor(private setup: Setup) {}
@@ -25,6 +28,16 @@ export class Lesson {
 
   turnTo(setup: Setup | undefined): void {
     if (setup?.game.assignment) [this.setup, this.made] = [setup, undefined];
+  }
+
+  ownFor(game: string): Setup | undefined {
+    return this.ownByGame.get(game);
+  }
+
+  setOut(setup: Setup): void {
+    this.own = setup;
+    this.ownByGame.set(setup.game.id, setup);
+    this.turnTo(setup);
   }
 
   /** The next time that it opens, it starts from the stage, and not from something private that was left on it. */

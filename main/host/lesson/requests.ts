@@ -15,11 +15,12 @@ import { ruleSheetOf } from './rule-sheet';
 const MOST_SLIPS = 5;
 const KINDS = ['stage', 'console', 'rules', 'odds', 'review', 'standings', 'slips'] as const;
 
-/** The game and rules of the screen that is up. */
-function setupInForce({ arcade, play, odds, checks }: Features): Setup | undefined {
+/** The game and rules of the screen that is up. One that has none leads to the teacher's own sheet. */
+function setupInForce({ arcade, play, odds, checks, lesson }: Features): Setup | undefined {
   if (arcade.screen === 'rules') return undefined;
   if (arcade.screen === 'odds') return odds.setup;
-  if (arcade.screen !== 'check') return play.current?.playthrough.setup;
+  if (arcade.screen === 'game') return play.current?.playthrough.setup;
+  if (arcade.screen !== 'check') return lesson.own ?? play.current?.playthrough.setup;
   return checks.isShown && checks.open ? checks.setupOf(checks.open.heading) : checks.setup;
 }
 
@@ -83,8 +84,11 @@ export const lessonRequests = {
     features.arcade.go('rules');
   }),
 
-  chooseSheetGame: task(v.object({ game: Text, rules: Rules }), ({ lesson, assignments }, request) =>
-    problemWith(() => lesson.turnTo(setUp(assignments, request))),
+  /** With no rules, the game's sheet is as the teacher left it. */
+  chooseSheetGame: task(v.object({ game: Text, rules: v.optional(Rules) }), ({ lesson, assignments }, request) =>
+    problemWith(() =>
+      lesson.setOut((request.rules ? undefined : lesson.ownFor(request.game)) ?? setUp(assignments, request)),
+    ),
   ),
 
   /** The view that drew the sheet gives its page, so that the screen, the paper and the file can't differ. */

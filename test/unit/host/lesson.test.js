@@ -193,3 +193,22 @@ describe('Odds', () => {
     expect(second.view.odds).toMatchObject({ classScores, form: { scores: keepGames ? texts.at(-1) : '' } });
   });
 });
+
+test("the teacher's own rule sheet outlasts other screens and a look at a game's sheet", async () => {
+  const arcade = await startHost();
+  const sheetFrom = async (screen) => {
+    await arcade.request('go', screen);
+    await arcade.request('showRuleSheet');
+    return arcade.view.ruleSheet;
+  };
+  const own = { game: 'football', given: { start: 35 } };
+  await arcade.request('newGame', 'bunco');
+  expect((await sheetFrom('home')).game).toBe('bunco');
+  await arcade.request('chooseSheetGame', { game: 'football', rules: { start: 35 } });
+  expect(await sheetFrom('home')).toMatchObject(own);
+  expect((await sheetFrom('game')).game).toBe('bunco');
+  expect(await sheetFrom('history')).toMatchObject(own);
+  await sheetFrom('game');
+  await arcade.request('chooseSheetGame', { game: 'football' });
+  expect(arcade.view.ruleSheet).toMatchObject(own);
+});
