@@ -38,6 +38,7 @@ export class StudentResults extends View {
   @property() name = '';
   @property({ attribute: false }) order: string[] = [];
   @query('#comment') private readonly comment!: HTMLTextAreaElement;
+  private isByPointer = false;
   private readonly results = new Task(this, {
     args: () => [this.name, this.view.revision] as const,
     task: ([name]) => request('studentReport', name),
@@ -140,19 +141,27 @@ export class StudentResults extends View {
 
   private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {
     const verdict = overruled?.[rule.rule] ?? rule.verdict;
-    const overrule = (event: Event) =>
-      request('overrule', {
+    const overrule = (event: Event) => {
+      // After a choice by mouse, the keys that follow are for the page, and would otherwise choose again.
+      if (this.isByPointer) (event.target as HTMLElement).closest('li')?.querySelector('h2')?.focus();
+      return request('overrule', {
         student: this.name,
         rule: rule.rule,
         verdict: VERDICTS.find((one) => one === valueOf(event)),
       });
+    };
     const others = VERDICTS.filter((one) => one !== rule.verdict);
     return html`<li>
       <div class="rule-line">
         ${verdictMark(verdict, { isOverruled: verdict !== rule.verdict })}
-        <h2>${rule.rule}</h2>
+        <h2 tabindex="-1">${rule.rule}</h2>
         <p class=${rule.verdict === 'followed' || isRepeat ? 'dim' : ''}>${isRepeat ? 'Likewise.' : rule.why}</p>
-        <select aria-label="Overrule ${rule.rule}" @change=${overrule}>
+        <select
+          aria-label="Overrule ${rule.rule}"
+          @pointerdown=${() => (this.isByPointer = true)}
+          @keydown=${() => (this.isByPointer = false)}
+          @change=${overrule}
+        >
           <option value="" .selected=${live(verdict === rule.verdict)}>
             ${verdict === rule.verdict ? 'Overrule…' : "The checker's"}
           </option>

@@ -122,7 +122,10 @@ test("another class saved over the same zip is a check of its own, and no slip c
   await run(arcade);
   await button('b07').click();
   await expect(button('Mark every rule as followed')).toBeVisible();
+  await field('Overrule report').focus();
+  await field('Overrule report').dispatchEvent('pointerdown');
   await field('Overrule report').selectOption('Unsure');
+  await page.keyboard.type('bad');
   await button('Mark the other rules as followed').click();
   await expect(ruleOf(arcade, 'roll-again')).toContainText('Followed, by the teacher');
   for (const text of ['See me about line 12.', 'z']) await field("Teacher's comment").fill(text);
