@@ -6,7 +6,7 @@ const WORD_MILLISECONDS = 700;
 /** Long enough for a slow typist to find the next key, or to end a word with Enter out of habit. */
 const SLOW_MILLISECONDS = 2000;
 
-/** Words keep bringing other stray letters, as after the ppr of "approve". A longer run without one is play. */
+/** After only one stray letter, more of the game's keys than the ppr of "approve" are play. */
 const LONGEST_RUN = 3;
 
 const INVISIBLE_WORD_KEYS = [' ', 'shift', 'capslock', 'backspace', 'dead', 'altgraph'];
@@ -15,12 +15,12 @@ export class StrayTyping {
   private wordEndsAt = -Infinity;
   private lastTypedAt = -Infinity;
   private lastStray = { key: '', time: -Infinity };
-  private run = 0;
+  private keysToEndWord = Infinity;
 
   /** Takes each key in turn, and says whether it belongs to a word. */
   follow(key: string, time: number, meansNothing: boolean): boolean {
     const isVisible = key.length === 1 && key !== ' ';
-    if (isVisible && !meansNothing && ++this.run > LONGEST_RUN) this.wordEndsAt = -Infinity;
+    if (isVisible && !meansNothing && --this.keysToEndWord < 0) this.wordEndsAt = -Infinity;
     const isInWord = time < this.wordEndsAt || (key === 'enter' && time - this.lastTypedAt < SLOW_MILLISECONDS);
     const isTyping = isVisible || (isInWord && INVISIBLE_WORD_KEYS.includes(key));
     this.lastTypedAt = isTyping ? time : -Infinity;
@@ -35,7 +35,8 @@ export class StrayTyping {
   private noteStray(key: string, time: number): void {
     const isSoon = time - this.lastStray.time < SLOW_MILLISECONDS;
     const isSecond = isSoon && key !== this.lastStray.key;
-    if (isSecond || !isSoon) this.run = 0;
+    if (!isSoon) this.keysToEndWord = LONGEST_RUN;
+    if (isSecond) this.keysToEndWord = Infinity;
     this.extendWord(time + (isSecond ? SLOW_MILLISECONDS : WORD_MILLISECONDS));
     this.lastStray = { key, time };
   }

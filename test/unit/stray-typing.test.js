@@ -19,6 +19,7 @@ test.each([
   ['ttr', 800, 'r'],
   ['hirrr', 800, 'r'],
   ['i approve', 150, ''],
+  ['asdfrprp', 100, ''],
   ['xrrrrr', 150, 'rr'],
   ['nppnppnpp', 550, 'ppp'],
 ])('%s at %i ms a key plays "%s"', (text, gap, played) => {
