@@ -8,7 +8,7 @@ import { View } from '../common/view';
 import { stageOf } from '../games/registry';
 import './console';
 import type { GameConsole } from './console';
-import { actionsOf, coachLine, controlBar, titleBar } from './controls';
+import { coachLine, controlBar, titleBar } from './controls';
 import { picture } from './picture';
 import { Shortcuts } from './shortcuts';
 import { playSound } from './sounds';
@@ -79,7 +79,7 @@ export class GameScreen extends View {
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
-    const shortcut = this.shortcuts.press(event, actionsOf(this.view), this.settings.shortcuts);
+    const shortcut = this.shortcuts.press(event, this.view, this.settings.shortcuts);
     if (shortcut === undefined) return;
     // The key goes on to be typed in the prompt.
     if (shortcut === 'toConsole') return this.console.prompt.focus();

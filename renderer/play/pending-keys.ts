@@ -4,9 +4,6 @@ import type { Action } from '../games/stage';
 /** Most gaps between two letters of a word are shorter than this. */
 const WAIT_MILLISECONDS = 300;
 
-/** The p and r of "press". No word begins with more of a game's letters, or with one of them twice. */
-const MOST_PENDING = 2;
-
 export class PendingKeys {
   private word = '';
   private actions: Action[] = [];
@@ -14,7 +11,8 @@ export class PendingKeys {
 
   /** Takes a character that was typed on the stage, and the action that it stands for, if any. */
   type(character: string, action?: Action): void {
-    if (action && (this.word.endsWith(character) || this.actions.length === MOST_PENDING)) this.play();
+    // No word begins with one of a game's letters twice.
+    if (action && this.word.endsWith(character)) this.play();
     const [first] = this.actions;
     if (!first && (action?.repeats || character === ' ')) return void action?.perform();
 

@@ -1,10 +1,12 @@
 /** What a key press does on a game's screen. */
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { StageView } from '../../main/host/play/view';
 import { request } from '../common/bridge';
 import { isComposing } from '../common/forms';
 import { keyOf, undoOrRedoOf, type UndoOrRedo } from '../common/keys';
 import type { Action } from '../games/stage';
 import { boxCanTake } from '../shell/box-undo';
+import { actionsOf } from './controls';
 import { PendingKeys } from './pending-keys';
 import { StrayTyping } from './stray-typing';
 
@@ -21,8 +23,8 @@ function isForTheBox(box: HTMLInputElement, step: UndoOrRedo, isHeld: boolean): 
 export class Shortcuts implements ReactiveController {
   private readonly pending = new PendingKeys();
   private readonly typing = new StrayTyping();
-  /** One press too many of a key that has just stopped meaning anything starts no word. */
-  private lastPlayed?: string;
+  /** By game. A key that has played there, such as Season's N, starts no word when it is pressed at the wrong time. */
+  private readonly played = new Set<string>();
 
   constructor(
     view: ReactiveControllerHost,
@@ -41,8 +43,8 @@ export class Shortcuts implements ReactiveController {
   }
 
   /** Plays what the key stands for. Moving the focus and showing the press are left to the view. */
-  press(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
-    const shortcut = this.read(event, actions, singleKeysAreOn);
+  press(event: KeyboardEvent, view: StageView, singleKeysAreOn: boolean): Shortcut | undefined {
+    const shortcut = this.read(event, view, singleKeysAreOn);
     const action = typeof shortcut === 'object' ? shortcut : undefined;
     if (event.key.length === 1 && !event.ctrlKey && !event.metaKey && shortcut !== 'toConsole') {
       if (!event.repeat) this.pending.type(keyOf(event), action);
@@ -54,7 +56,7 @@ export class Shortcuts implements ReactiveController {
     return shortcut;
   }
 
-  private read(event: KeyboardEvent, actions: Action[], singleKeysAreOn: boolean): Shortcut | undefined {
+  private read(event: KeyboardEvent, view: StageView, singleKeysAreOn: boolean): Shortcut | undefined {
     const { target } = event;
     if (isComposing(event) || event.altKey || document.querySelector('dialog[open]')) return undefined;
     const key = keyOf(event);
@@ -73,12 +75,13 @@ export class Shortcuts implements ReactiveController {
     if (!singleKeysAreOn) return undefined;
     if (key === '/' && this.window.hasConsole) return 'toConsole';
 
+    const [actions, keyInGame] = [actionsOf(view), `${view.game} ${key}`];
     const action = actions.find(({ keys, isOff }) => !isOff && keys.includes(key));
-    const meansNothing = !action && actions.length > 0 && key !== this.lastPlayed;
+    const meansNothing = !action && actions.length > 0 && !this.played.has(keyInGame);
     // Left alone, Enter or Space would press a button that has the focus.
     if (this.typing.follow(key, event.timeStamp, meansNothing)) return isPress ? 'ignore' : undefined;
     if (!action || (isPress && target instanceof Element && target.matches(WORKING_BUTTON))) return undefined;
-    this.lastPlayed = key;
+    this.played.add(keyInGame);
     return event.repeat ? undefined : action;
   }
 }

@@ -3,7 +3,6 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Projection } from '../../main/host/lesson/projection';
 import { request } from '../common/bridge';
 import { View } from '../common/view';
-import { actionsOf } from '../play/controls';
 import { Shortcuts } from '../play/shortcuts';
 import { applyAppearance, watchAppearance } from '../shell/appearance';
 import { logo } from '../shell/logo';
@@ -38,6 +37,6 @@ export class ArcadeProjector extends View {
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     const { slide, settings } = this.projection ?? {};
-    if (slide?.kind === 'stage') this.shortcuts.press(event, actionsOf(slide.stage), settings?.shortcuts ?? false);
+    if (slide?.kind === 'stage') this.shortcuts.press(event, slide.stage, settings?.shortcuts ?? false);
   };
 }

@@ -189,6 +189,19 @@ test("clicking on past a season drive's end plays nothing in the next", async ({
   await expect(log).toContainText('Drive 2');
 });
 
+test("Season's N at the wrong time doesn't silence the calls after it", async ({ open }) => {
+  const { page, button, stage, log, press } = await open({ game: 'season', seed: 'WK8RK5' });
+  await expect(stage).toBeFocused();
+  await press('r', 'r', 'r', 'r');
+  await expect(button('Next drive')).toBeVisible();
+  await press('n');
+  await expect(button('Pass')).toBeEnabled();
+  await press('p');
+  await expect(log.getByText('> pass')).toHaveCount(1);
+  await typeWithoutGaps(page, [...'np']);
+  await expect(log.getByText('> pass')).toHaveCount(2);
+});
+
 test('Ctrl+Y brings back what Ctrl+Z took, and a held Ctrl+Z stops at the edge of its box', async ({ open }) => {
   const { page, field, stage, prompt, press, button, type, log } = await open({ game: 'rap' });
   const line = field('Contestant 1 Line 1');

@@ -26,6 +26,7 @@ test.each([
   ['run', 100, 'Run', FOOTBALL],
   ['pl', 250, '', FOOTBALL],
   ['pro', 250, '', FOOTBALL],
+  ['prpo', 100, '', FOOTBALL],
   ['pau', 100, '', FOOTBALL],
   ['rul', 100, '', FOOTBALL],
   ['r u', 100, '', FOOTBALL],
