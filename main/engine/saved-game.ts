@@ -16,6 +16,8 @@ export const MAX_BYTES = 1024 * 1024;
 const MOST_ANSWERS = 2 * MOST_OUTCOMES;
 
 const texts = v.array(v.string());
+const DraftHistory = v.object({ past: v.array(texts), future: v.array(texts) });
+export type DraftHistory = v.InferOutput<typeof DraftHistory>;
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 const Contents = v.object({
   version: v.literal(VERSION),
@@ -31,6 +33,7 @@ const Contents = v.object({
   outcomes: texts,
   tookBackDraw: v.boolean(),
   draft: v.optional(texts),
+  draftHistory: v.fallback(v.optional(DraftHistory), undefined),
   redo: v.fallback(v.optional(v.pipe(texts, v.maxLength(MOST_ANSWERS))), undefined),
 });
 type Contents = v.InferOutput<typeof Contents>;
@@ -39,6 +42,7 @@ export interface SavedGame {
   playthrough: Playthrough;
   /** The sheet as typed so far, for a game that opens with one. */
   draft?: string[];
+  draftHistory?: DraftHistory;
 }
 
 /** A file that a later release wrote. It isn't damaged, so it is left where it is. */
@@ -48,9 +52,9 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new Refusal('This file is over 1 MB, too big to be a saved game or a list.');
 }
 
-/** Only the app's own copy `keepsRedo`: what was taken back isn't for a file that is handed on. */
-export function writeSavedGame({ playthrough, draft }: SavedGame, { keepsRedo = false } = {}): string {
-  const redo = keepsRedo && !draft ? playthrough.undone.map(({ answer }) => String(answer)) : [];
+/** Only the app's own copy `keepsUndo`: what was taken back or typed over isn't for a file that is handed on. */
+export function writeSavedGame({ playthrough, draft, draftHistory }: SavedGame, { keepsUndo = false } = {}): string {
+  const redo = keepsUndo && !draft ? playthrough.undone.map(({ answer }) => String(answer)) : [];
   const { game, seed, rules, script } = playthrough.setup;
   const contents: Contents = {
     version: VERSION,
@@ -63,6 +67,7 @@ export function writeSavedGame({ playthrough, draft }: SavedGame, { keepsRedo = 
     outcomes: playthrough.outcomes,
     tookBackDraw: playthrough.tookBackDraw,
     draft,
+    draftHistory: keepsUndo ? draftHistory : undefined,
     redo: redo.length > 0 ? redo : undefined,
   };
   return `${JSON.stringify({ format: FORMAT, ...contents }, undefined, 2)}\n`;
@@ -82,13 +87,14 @@ export function readSavedGame(games: readonly Game[], text: string): SavedGame {
   const rules = readRules(game.houseRules, contents.rules);
   checkOutcomes(game, rules, contents.script);
   const setup = { game, rules, seed: contents.seed, script: contents.script };
+  const { draft, draftHistory } = contents;
   const asSeeded = attempt(() => replay(setup, contents));
-  if (!(asSeeded instanceof Refusal)) return { playthrough: asSeeded, draft: contents.draft };
+  if (!(asSeeded instanceof Refusal)) return { playthrough: asSeeded, draft, draftHistory };
 
   // The file's outcomes are what happened. Where the seed gives others, they act as a script, which marks the game.
   checkOutcomes(game, rules, contents.outcomes);
   const script = [...contents.outcomes, ...contents.script.slice(contents.outcomes.length)];
-  return { playthrough: replay({ ...setup, script }, contents), draft: contents.draft };
+  return { playthrough: replay({ ...setup, script }, contents), draft, draftHistory };
 }
 
 /** Whether the text is meant as one, even if it is from a later release. */

@@ -3,6 +3,7 @@ import type { Parts, Remark, Sheet } from '../../engine/game';
 import type { RuleValues } from '../../engine/house-rules';
 import type { Playthrough } from '../../engine/playthrough';
 import { attempt, Refusal } from '../../engine/refusal';
+import type { DraftHistory } from '../../engine/saved-game';
 
 export interface SheetView {
   /** Changes when anything but the form changes a field, so that the form never fights the person typing. */
@@ -14,6 +15,14 @@ export interface SheetView {
 }
 
 const MOST_UNDOS = 200;
+/** Of undo, and again of redo. With the sheet itself, that keeps a stored game well under its size limit. */
+const MOST_STORED_CHARACTERS = 20_000;
+
+function latestThatFit(sheets: string[][]): string[][] {
+  let room = MOST_STORED_CHARACTERS;
+  const fitting = [...sheets].reverse().filter((texts) => (room -= JSON.stringify(texts).length) >= 0);
+  return fitting.reverse();
+}
 
 let revisions = 0;
 
@@ -23,8 +32,8 @@ export class Draft {
   /** Fields whose problems are shown: nobody is scolded for a word that they haven't finished. */
   private readonly checked = new Set<number>();
   /** The sheet before each change, the latest last, and after each change that was taken back. */
-  private past: string[][] = [];
-  private future: string[][] = [];
+  private past: string[][];
+  private future: string[][];
   /** The field whose typing is still one change. */
   private typingIn?: number;
   private lastUndone?: number;
@@ -32,8 +41,16 @@ export class Draft {
   constructor(
     private readonly sheet: Sheet<Parts>,
     texts: readonly string[],
+    { past, future }: DraftHistory = { past: [], future: [] },
   ) {
-    this.texts = Array.from({ length: sheet.size }, (_, field) => texts[field] ?? '');
+    const toSize = (given: readonly string[]) => Array.from({ length: sheet.size }, (_, field) => given[field] ?? '');
+    this.texts = toSize(texts);
+    this.past = past.map(toSize);
+    this.future = future.map(toSize);
+  }
+
+  get history(): DraftHistory {
+    return { past: latestThatFit(this.past), future: latestThatFit(this.future) };
   }
 
   get size(): number {
@@ -88,7 +105,7 @@ export class Draft {
     this.change(this.sheet.sampleFor(seed).map((sample, field) => this.texts[field]?.trim() || sample));
   }
 
-  /** Takes back what was changed last, and gives it. A sheet that was just loaded goes back a box at a time. */
+  /** Takes back what was changed last, and gives it. With no history, as from a file, it goes back a box at a time. */
   undo(): string {
     const last = this.texts.map(Boolean).lastIndexOf(true);
     if (!this.canUndo) throw new Refusal('There is nothing to undo.');
@@ -135,7 +152,9 @@ export class Draft {
   }
 
   private remember(): void {
-    this.past = [...this.past.slice(1 - MOST_UNDOS), [...this.texts]];
+    // A change ends redo, so what had been taken back goes where Undo can still reach it.
+    const takenBack = this.future.slice(0, 1);
+    this.past = [...this.past, ...takenBack, [...this.texts]].slice(-MOST_UNDOS);
     this.future = [];
     this.lastUndone = undefined;
   }

@@ -37,14 +37,14 @@ export class OpenGame {
   private notes: { after: number; lines: Line[] }[] = [];
 
   constructor(
-    { playthrough, draft }: SavedGame,
+    { playthrough, draft, draftHistory }: SavedGame,
     readonly stored: StoredGame,
     private readonly services: OpenGameServices,
   ) {
     this.playthrough = playthrough;
     const { sheet } = playthrough.game;
     this.isForViewing = playthrough.isOver;
-    this.draft = sheet && new Draft(sheet, draft ?? playthrough.answers);
+    this.draft = sheet && new Draft(sheet, draft ?? playthrough.answers, draftHistory);
     this.playback = new Playback(services.pace, () => {
       this.keepRolling();
       services.onTick();
@@ -58,7 +58,7 @@ export class OpenGame {
   }
 
   get saved(): SavedGame {
-    return { playthrough: this.playthrough, draft: this.openDraft?.texts };
+    return this.savedAt(this.playthrough);
   }
 
   get isReplaying(): boolean {
@@ -189,6 +189,11 @@ export class OpenGame {
     return this.draft && moves.length < this.draft.size ? this.draft : undefined;
   }
 
+  private savedAt(playthrough: Playthrough): SavedGame {
+    const draft = this.draftOpenIn(playthrough);
+    return { playthrough, draft: draft?.texts, draftHistory: draft?.history };
+  }
+
   private async moveOn(next: Playthrough): Promise<void> {
     const isNews = next.moves.length > this.playthrough.moves.length;
     await this.keep(next);
@@ -201,7 +206,7 @@ export class OpenGame {
   /** Saves first, so that nothing is shown as played that a crash could lose. */
   private async keep(next: Playthrough): Promise<void> {
     this.services.onInput();
-    await this.stored.save({ playthrough: next, draft: this.draftOpenIn(next)?.texts });
+    await this.stored.save(this.savedAt(next));
     // A note goes with the move that it followed, once that move is taken back or changed.
     const { beats } = this.playback;
     const isKept = (move = 0) => next.moves[move - 1] === this.playthrough.moves[move - 1];

@@ -51,7 +51,7 @@ export class StoredGame {
 
   private async write(saved: SavedGame): Promise<void> {
     const { playthrough } = saved;
-    const [old, text] = [this.file, writeSavedGame(saved, { keepsRedo: true })];
+    const [old, text] = [this.file, writeSavedGame(saved, { keepsUndo: true })];
     const name = old && old.inherited === undefined ? old.name : newName(playthrough);
     await this.storage.files.write(name, text);
     this.file = playthrough.isOver ? await this.dropTwins(name, text, playthrough) : { name };

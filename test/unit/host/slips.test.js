@@ -303,3 +303,37 @@ test('a sheet that New game left behind is easy to find', async () => {
   expect(arcade.view.notice.text).toBe('Your last sheet is in History, where you can go on with it.');
   expect(await arcade.history()).toMatchObject([{ result: 'Unfinished, with text on its sheet' }]);
 });
+
+describe('a rap line', () => {
+  const write = (arcade, text) => arcade.request('editSheet', { field: 4, text, isDone: true });
+  const undo = (arcade) => arcade.request('control', 'undo');
+
+  test.each([
+    ['typed over', (arcade) => write(arcade, 'q'), ['undo']],
+    ['taken back', undo, ['redo']],
+    ['taken back and then typed over', (arcade) => undo(arcade).then(() => write(arcade, 'z')), ['undo', 'undo']],
+  ])('that was %s comes back after a new game and a quit', async (_, slip, controls) => {
+    const first = await startHost();
+    await first.request('newGame', 'rap');
+    await write(first, 'My best line');
+    await slip(first);
+    await first.request('saveFile');
+    expect(first.platform.saveFile.mock.calls[0][1]).not.toContain('My best line');
+    await first.request('playAgain');
+
+    const second = await startHost(first.folder);
+    await second.request('openStoredGame', (await second.history())[0].name);
+    for (const control of controls) await second.request('control', control);
+    expect(second.game.sheet.fields[4].text).toBe('My best line');
+  });
+
+  test('changed many times at the greatest length still opens', async () => {
+    const first = await startHost();
+    await first.request('newGame', 'rap');
+    for (let change = 0; change < 60; change++) await write(first, `${change}`.padEnd(10_000, '語'));
+    const second = await startHost(first.folder);
+    await second.request('playGame', 'rap');
+    await undo(second);
+    expect(second.game.sheet.fields[4].text).toMatch(/^58語/);
+  });
+});
