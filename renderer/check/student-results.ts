@@ -38,7 +38,7 @@ export class StudentResults extends View {
   @property() name = '';
   @property({ attribute: false }) order: string[] = [];
   @query('#comment') private readonly comment!: HTMLTextAreaElement;
-  private isByPointer = false;
+  private clickedList?: EventTarget | null;
   private readonly results = new Task(this, {
     args: () => [this.name, this.view.revision] as const,
     task: ([name]) => request('studentReport', name),
@@ -139,11 +139,18 @@ export class StudentResults extends View {
     this.comment.value = (await request('putBackComment', this.name)) ?? this.comment.value;
   };
 
+  /** A list that was clicked keeps the focus, and words meant for the comment would choose another verdict in it. */
+  private leaveClickedList(event: Event): void {
+    if (event.target !== this.clickedList) return;
+    this.clickedList = undefined;
+    event.preventDefault();
+    (event.target as HTMLElement).closest('li')?.querySelector('h2')?.focus();
+  }
+
   private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {
     const verdict = overruled?.[rule.rule] ?? rule.verdict;
     const overrule = (event: Event) => {
-      // After a choice by mouse, the keys that follow are for the page, and would otherwise choose again.
-      if (this.isByPointer) (event.target as HTMLElement).closest('li')?.querySelector('h2')?.focus();
+      this.leaveClickedList(event);
       return request('overrule', {
         student: this.name,
         rule: rule.rule,
@@ -158,8 +165,8 @@ export class StudentResults extends View {
         <p class=${rule.verdict === 'followed' || isRepeat ? 'dim' : ''}>${isRepeat ? 'Likewise.' : rule.why}</p>
         <select
           aria-label="Overrule ${rule.rule}"
-          @pointerdown=${() => (this.isByPointer = true)}
-          @keydown=${() => (this.isByPointer = false)}
+          @pointerdown=${({ target }: Event) => (this.clickedList = target)}
+          @keydown=${(event: KeyboardEvent) => event.key.length === 1 && this.leaveClickedList(event)}
           @change=${overrule}
         >
           <option value="" .selected=${live(verdict === rule.verdict)}>
