@@ -46,6 +46,9 @@ export function swapRules(form: string, from: { game: string; rules: GivenRules 
   return JSON.parse(takeUnsent(`${form} rules ${to}`) || '{}') as GivenRules;
 }
 
+/** By game, the typed rules that a preset replaced. They are then offered as one more. */
+const replacedRules = new Map<string, GivenRules>();
+
 export function rulesForm(
   game: GameInfo,
   rules: GivenRules,
@@ -53,16 +56,22 @@ export function rulesForm(
   problem?: Problem,
 ): TemplateResult {
   const valueIn = (given: GivenRules, rule: NamedRule) => String(given[rule.name] ?? rule.default);
-  const presets = [{ name: "Handout's rules", rules: {} }, ...game.presets];
+  const isInForce = (given: GivenRules) => game.rules.every((rule) => valueIn(given, rule) === valueIn(rules, rule));
+  const replaced = replacedRules.get(game.id);
+  const presets = [
+    { name: "Handout's rules", rules: {} },
+    ...game.presets,
+    ...(replaced ? [{ name: 'As I typed them', rules: replaced }] : []),
+  ];
+  const choose = (chosen: GivenRules) => {
+    if (isInForce(chosen)) return;
+    if (!presets.some((preset) => isInForce(preset.rules))) replacedRules.set(game.id, rules);
+    onChange(chosen);
+  };
   return html`<fieldset class="rules-form stack">
     <legend>House rules</legend>
     <div class="row">
-      ${presets.map((preset) => {
-        const isInForce = game.rules.every((rule) => valueIn(preset.rules, rule) === valueIn(rules, rule));
-        return html`<button type="button" aria-pressed=${isInForce} @click=${() => isInForce || onChange(preset.rules)}>
-          ${preset.name}
-        </button>`;
-      })}
+      ${presets.map((preset) => html`<button type="button" aria-pressed=${isInForce(preset.rules)} @click=${() => choose(preset.rules)}>${preset.name}</button>`)}
     </div>
     <div class="rule-fields">
       ${game.rules.map((rule) =>

@@ -396,10 +396,11 @@ test('Set up keeps what it holds through a reload, Escape and another game, unti
 });
 
 for (const screen of ['odds', 'rules']) {
-  test(`the ${screen} screen keeps a game's house rules while another game is chosen`, async ({ open }) => {
-    const { field, request } = await open();
+  test(`the ${screen} screen keeps a game's house rules while a preset or another game is chosen`, async ({ open }) => {
+    const { button, field, request } = await open();
     await request('go', screen);
     await field('Shortest run').fill('-1');
+    for (const preset of ['Canadian', "Handout's rules", 'As I typed them']) await button(preset).click();
     await field('Game').selectOption('Bunco');
     await field('Rounds').fill('2');
     await field('Game').selectOption('Football');
