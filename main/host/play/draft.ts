@@ -20,8 +20,13 @@ const MOST_STORED_CHARACTERS = 20_000;
 
 function latestThatFit(sheets: string[][]): string[][] {
   let room = MOST_STORED_CHARACTERS;
-  const fitting = [...sheets].reverse().filter((texts) => (room -= JSON.stringify(texts).length) >= 0);
-  return fitting.reverse();
+  const fitting: string[][] = [];
+  for (const texts of [...sheets].reverse()) {
+    room -= JSON.stringify(texts).length;
+    if (room < 0) break;
+    fitting.unshift(texts);
+  }
+  return fitting;
 }
 
 let revisions = 0;
