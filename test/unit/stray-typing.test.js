@@ -18,6 +18,7 @@ test.each([
   ['tr', 800, 'r'],
   ['ttr', 800, 'r'],
   ['hirrr', 800, 'r'],
+  ['approve', 150, ''],
   ['i approve', 150, ''],
   ['asdfrprp', 100, ''],
   ['xrrrrr', 150, 'rr'],
