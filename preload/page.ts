@@ -3,6 +3,7 @@ import type { Snapshot } from '../main/host/features';
 import { Host } from '../main/host/host';
 import { Address } from '../main/page/address';
 import { pagePlatform } from '../main/page/platform';
+import { carryWorkOverReloads } from '../main/page/reload';
 
 const listeners: ((snapshot: Snapshot) => void)[] = [];
 const host: Host = new Host(pagePlatform, () => {
@@ -12,6 +13,7 @@ const host: Host = new Host(pagePlatform, () => {
   for (const listener of listeners) listener(structuredClone(snapshot));
 });
 const address = new Address(host);
+carryWorkOverReloads(host);
 
 window.arcade = {
   request: host.request,

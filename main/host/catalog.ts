@@ -1,6 +1,6 @@
 /** What the views need to know about each game that never changes. */
 import type { Game } from '../engine/game';
-import { listRules, readRules, type GivenRules, type NamedRule } from '../engine/house-rules';
+import { listRules, readRules, type NamedRule } from '../engine/house-rules';
 
 export interface GameInfo {
   id: string;
@@ -9,7 +9,6 @@ export interface GameInfo {
   /** Under the handout's rules. */
   help: string[];
   rules: NamedRule[];
-  presets: { name: string; rules: GivenRules }[];
   scriptFormat: string;
   cases: string[];
   hasOdds: boolean;
@@ -35,7 +34,6 @@ export function describeGame({
     tagline,
     help: narration.help(readRules(houseRules, {})),
     rules: listRules(houseRules),
-    presets: houseRules.presets,
     scriptFormat: scripting.format,
     cases: scripting.cases.map(({ name }) => name),
     isAssignment: assignment !== undefined,

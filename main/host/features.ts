@@ -1,15 +1,14 @@
 /** The parts of the host, each with its own state, and the snapshots that the windows draw of them. */
 import type { Game } from '../engine/game';
-import { setUp } from '../engine/setup';
 import { Arcade, type Dialog, type Notice, type Screen } from './arcade';
 import { Checks } from './check/checks';
 import { checkViewOf, type CheckView } from './check/view';
 import { Classroom, type ClassView } from './class/classroom';
-import { Lesson, type Choice } from './lesson/lesson';
-import type { RuleSheet } from './lesson/rule-sheet';
+import { Lesson, type Choice, type RulesView } from './lesson/lesson';
 import { OddsExplorer, type OddsView } from './odds/explorer';
 import type { Platform } from './platform';
 import { Play } from './play/play';
+import { Unsent, type SetupFormView } from './play/unsent';
 import { viewOf, type GameView } from './play/view';
 import type { Settings } from './storage/settings';
 import { Storage } from './storage/storage';
@@ -21,6 +20,7 @@ export interface Features {
   arcade: Arcade;
   storage: Storage;
   play: Play;
+  unsent: Unsent;
   odds: OddsExplorer;
   checks: Checks;
   classroom: Classroom;
@@ -40,10 +40,11 @@ export interface Snapshot {
   historyRevision: number;
   hasDeletedGames: boolean;
   play?: GameView;
+  setupForm?: SetupFormView;
   odds?: OddsView;
   check?: CheckView;
   class?: ClassView;
-  ruleSheet?: RuleSheet;
+  rules?: RulesView;
   /** What the projector shows, while it is open. */
   projecting?: Choice['kind'];
 }
@@ -53,15 +54,20 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const storage = new Storage(games, platform, arcade);
   const play = new Play(games, platform, arcade, storage);
   const assignments = games.filter(({ assignment }) => assignment);
+  const onStage = () => (arcade.screen === 'game' ? play.current?.playthrough.setup : undefined);
+  const unsent = new Unsent(assignments, storage.work, onStage);
   const odds = new OddsExplorer(assignments, platform, arcade, storage, () => play.current?.playthrough.setup);
   const checks = new Checks(assignments, platform, arcade, storage, play.pace);
   const classroom = new Classroom(platform, arcade, storage);
-  const lesson = new Lesson(setUp(assignments, { game: assignments[0]?.id ?? '' }));
-  void arcade.inTurn(() => play.restore());
-  return { games, assignments, platform, arcade, storage, play, odds, checks, classroom, lesson };
+  const lesson = new Lesson(assignments, storage.work);
+  void arcade.inTurn(async () => {
+    await play.restore();
+    odds.restore();
+  });
+  return { games, assignments, platform, arcade, storage, play, unsent, odds, checks, classroom, lesson };
 }
 
-export function snapshotOf({ arcade, storage, play, odds, checks, classroom, lesson }: Features): Snapshot {
+export function snapshotOf({ arcade, storage, play, unsent, odds, checks, classroom, lesson }: Features): Snapshot {
   const { screen, dialog, notice } = arcade;
   return {
     screen,
@@ -73,10 +79,11 @@ export function snapshotOf({ arcade, storage, play, odds, checks, classroom, les
     historyRevision: storage.revision,
     hasDeletedGames: storage.hasDeletedGames,
     play: screen === 'game' && play.current ? viewOf(play.current, play.coach) : undefined,
+    setupForm: dialog === 'setup' ? unsent.setupView : undefined,
     odds: screen === 'odds' ? odds.view : undefined,
     check: screen === 'check' ? checkViewOf(checks) : undefined,
     class: screen === 'class' ? classroom.view : undefined,
-    ruleSheet: screen === 'rules' ? lesson.sheet : undefined,
+    rules: screen === 'rules' ? lesson.view : undefined,
     projecting: lesson.isProjecting ? lesson.choice.kind : undefined,
   };
 }

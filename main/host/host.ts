@@ -14,6 +14,7 @@ import type { Request } from './request';
 import { shellRequests } from './requests';
 import { fileRequests, openFiles } from './storage/files';
 import { storageRequests } from './storage/requests';
+import type { WorkInProgress } from './storage/work-in-progress';
 
 const requests = {
   ...shellRequests,
@@ -58,6 +59,10 @@ export class Host {
     return projectionOf(this.features);
   }
 
+  get work(): WorkInProgress {
+    return this.features.storage.work;
+  }
+
   /** For senders that the compiler has checked. */
   readonly request = ((name, argument) => this.receive(name, argument)) as Requester;
 
@@ -96,9 +101,10 @@ export class Host {
     return arcade.follow(arcade.inTurn(() => arcade.report(error)));
   }
 
-  /** Ends any student's program that is running, and gives whatever is still unsaved one last try. */
+  /** Ends any simulation or student's program that is running, and gives whatever is still unsaved one last try. */
   close(): Promise<void> {
     this.features.checks.open?.run?.cancel();
+    this.features.odds.simulations.cancel();
     return this.features.storage.flush();
   }
 }

@@ -1,15 +1,15 @@
 import { Task } from '@lit/task';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { GivenRules } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
 import type { CheckView } from '../../main/host/check/view';
-import type { Problem } from '../../main/host/problem';
+import type { RulesEdit } from '../../main/host/rules-form';
 import { request } from '../common/bridge';
-import { problemLine } from '../common/forms';
-import { rulesForm, swapRules } from '../common/rules-form';
+import { rulesForm, rulesProblem } from '../common/rules-form';
 import { View } from '../common/view';
 import { count, formatDate } from '../common/words';
+
+const choose = (edit: RulesEdit) => request('chooseCheckGame', edit);
 
 function source(
   kind: 'class' | 'program',
@@ -34,9 +34,6 @@ function source(
 export class CheckStart extends View {
   @property({ attribute: false }) view!: CheckView;
   @property({ attribute: false }) games: GameInfo[] = [];
-  /** The form as typed, which may not be valid rules yet. */
-  @state() private typed?: GivenRules;
-  @state() private problem?: Problem;
   @state() private deleting?: string;
   private readonly saved = new Task(this, { args: () => [this.view.revision], task: () => request('savedChecks') });
 
@@ -58,36 +55,32 @@ export class CheckStart extends View {
       }`;
   }
 
-  private get rules(): GivenRules {
-    return this.typed ?? this.view.rules;
-  }
-
   private assignment(): unknown {
-    const game = this.games.find(({ id }) => id === this.view.game);
+    const form = this.view.rulesForm;
+    const game = this.games.find(({ id }) => id === form.game);
     if (!game) return nothing;
-    const { rules } = this;
     const changes = game.rules.filter(
-      (rule) => String(rules[rule.name] ?? rule.default) !== String(rule.default),
+      (rule) => String(form.rules[rule.name] ?? rule.default) !== String(rule.default),
     ).length;
     return html`<div class="panel stack">
       <fieldset class="row assignment">
         <legend>The assignment</legend>
-        ${this.games.map(({ id, title }) => html`<label><input type="radio" name="assignment" .checked=${id === game.id} @change=${() => this.turnTo(id)} />${title}</label>`)}
+        ${this.games.map(({ id, title }) => html`<label><input type="radio" name="assignment" .checked=${id === game.id} @change=${() => choose({ game: id })} />${title}</label>`)}
         <button class="quiet end" @click=${() => request('showRuleSheet')}>What is checked</button>
       </fieldset>
-      <details ?open=${this.problem !== undefined}>
+      <details .open=${form.problem ? true : noChange}>
         <summary>
           ${changes > 0 ? `House rules: ${count(changes, 'change')}` : "The handout's rules. Change them if yours differ"}
         </summary>
-        ${rulesForm(game, rules, (changed) => void this.choose(game.id, changed), this.problem)}
+        ${rulesForm(this.games, form, choose)}
       </details>
-      ${problemLine(this.problem)}
+      ${rulesProblem(form)}
     </div>`;
   }
 
-  private lastLook({ title, looksLike, notes, students }: NonNullable<CheckView['pending']>): unknown {
-    const game = this.games.find(({ id }) => id === this.view.game)?.title;
-    const other = this.games.find(({ id }) => id === looksLike && id !== this.view.game);
+  private lastLook({ title, assignment, looksLike, notes, students }: NonNullable<CheckView['pending']>): unknown {
+    const { game, problem } = this.view.rulesForm;
+    const other = this.games.find(({ id }) => id === looksLike && id !== game);
     return html`<section class="panel stack" aria-labelledby="found">
       <h2 id="found">${count(students.length, 'student')} in <bdi class="as-typed">${title}</bdi></h2>
       <p class="caution">
@@ -99,14 +92,14 @@ export class CheckStart extends View {
         <button
           class="big primary"
           data-first-focus
-          aria-disabled=${this.problem !== undefined}
-          @click=${() => this.problem ?? request('runCheck')}
+          aria-disabled=${problem !== undefined}
+          @click=${() => problem ?? request('runCheck')}
         >
           Run
         </button>
         <button @click=${() => request('dropPending')}>Choose other work</button>
-        <span class="dim">It will be checked as <b>${game}</b>.</span>
-        ${other && html`<span class="problem">By its words, it is ${other.title}.</span><button @click=${() => this.turnTo(other.id)}>Check it as ${other.title}</button>`}
+        ${problem ? nothing : html`<span class="dim">It will be checked as <b>${assignment}</b>.</span>`}
+        ${other && html`<span class="problem">By its words, it is ${other.title}.</span><button @click=${() => choose({ game: other.id })}>Check it as ${other.title}</button>`}
       </div>
       ${notes.map((note) => html`<p class="dim">${note}</p>`)}
       <ul class="found">
@@ -116,9 +109,10 @@ export class CheckStart extends View {
   }
 
   private earlier(): unknown {
-    const { open, game } = this.view;
+    const { open } = this.view;
     const stored = this.saved.value ?? [];
-    const checks = open && !stored.some(({ id }) => id === open.id) ? [{ ...open, game, date: '' }, ...stored] : stored;
+    const checks =
+      open && !stored.some(({ id }) => id === open.id) ? [{ ...open, game: '', date: '' }, ...stored] : stored;
     if (checks.length === 0) return nothing;
     return html`<section class="panel stack" aria-labelledby="earlier">
       <h2 id="earlier">Earlier checks</h2>
@@ -145,14 +139,5 @@ export class CheckStart extends View {
         })}
       </ul>
     </section>`;
-  }
-
-  private turnTo(game: string): Promise<void> {
-    return this.choose(game, swapRules('check', { game: this.view.game, rules: this.rules }, game));
-  }
-
-  private async choose(game: string, rules: GivenRules): Promise<void> {
-    this.typed = rules;
-    this.problem = await request('chooseCheckGame', { game, rules });
   }
 }

@@ -1,11 +1,11 @@
-/** The house rules of any game as a form, made from its schema. The host does the checking. */
+/** The house rules of any game as a form, made from its schema. The host keeps and checks them. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { GivenRules, NamedRule } from '../../main/engine/house-rules';
+import { guard } from 'lit/directives/guard.js';
+import type { NamedRule } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
-import type { Problem } from '../../main/host/problem';
-import { selectField, valueOf } from './forms';
-import { keepUnsent, takeUnsent } from './unsent-store';
+import type { RulesEdit, RulesFormView } from '../../main/host/rules-form';
+import { problemLine, selectField, valueOf } from './forms';
+import { unlessTyping } from './unless-typing';
 import './rules-form.css';
 
 function ruleField(
@@ -32,7 +32,7 @@ function ruleField(
         max=${rule.max}
         aria-describedby="range-${rule.name}"
         aria-invalid=${isWrong ? 'true' : nothing}
-        .value=${live(value)}
+        .value=${unlessTyping(value)}
         @input=${(event: Event) => onChange(valueOf(event))}
       />
       <span class="dim" id="range-${rule.name}">${rule.min} to ${rule.max}</span>
@@ -40,45 +40,30 @@ function ruleField(
   </div>`;
 }
 
-/** For when a form turns from one game to another: keeps the rules that it leaves, and gives those it last had there. */
-export function swapRules(form: string, from: { game: string; rules: GivenRules }, to: string): GivenRules {
-  keepUnsent(`${form} rules ${from.game}`, JSON.stringify(from.rules));
-  return JSON.parse(takeUnsent(`${form} rules ${to}`) || '{}') as GivenRules;
+type OnEdit = (edit: RulesEdit) => unknown;
+
+export function gameField(games: GameInfo[], { game }: RulesFormView, onEdit: OnEdit): TemplateResult {
+  const options = games.map(({ id, title }) => [id, title] as const);
+  return selectField('Game', options, game, (id) => onEdit({ game: id }));
 }
 
-/** By game, the typed rules that a preset replaced. They are then offered as one more. */
-const replacedRules = new Map<string, GivenRules>();
-
-export function rulesForm(
-  game: GameInfo,
-  rules: GivenRules,
-  onChange: (rules: GivenRules) => void,
-  problem?: Problem,
-): TemplateResult {
-  const valueIn = (given: GivenRules, rule: NamedRule) => String(given[rule.name] ?? rule.default);
-  const isInForce = (given: GivenRules) => game.rules.every((rule) => valueIn(given, rule) === valueIn(rules, rule));
-  const replaced = replacedRules.get(game.id);
-  const presets = [
-    { name: "Handout's rules", rules: {} },
-    ...game.presets,
-    ...(replaced ? [{ name: 'As I typed them', rules: replaced }] : []),
-  ];
-  const choose = (chosen: GivenRules) => {
-    if (isInForce(chosen)) return;
-    if (!presets.some((preset) => isInForce(preset.rules))) replacedRules.set(game.id, rules);
-    onChange(chosen);
-  };
+export function rulesForm(games: GameInfo[], form: RulesFormView, onEdit: OnEdit): TemplateResult {
+  const { game, rules, presets, problem } = form;
+  const fields = (games.find(({ id }) => id === game)?.rules ?? []).map((rule) =>
+    ruleField(rule, String(rules[rule.name] ?? rule.default), problem?.fields.includes(rule.name) ?? false, (value) =>
+      onEdit({ game, typed: { [rule.name]: value } }),
+    ),
+  );
   return html`<fieldset class="rules-form stack">
     <legend>House rules</legend>
     <div class="row">
-      ${presets.map((preset) => html`<button type="button" aria-pressed=${isInForce(preset.rules)} @click=${() => choose(preset.rules)}>${preset.name}</button>`)}
+      ${presets.map((preset) => html`<button type="button" aria-pressed=${preset.isInForce} @click=${() => onEdit({ game, rules: preset.rules })}>${preset.name}</button>`)}
     </div>
-    <div class="rule-fields">
-      ${game.rules.map((rule) =>
-        ruleField(rule, valueIn(rules, rule), problem?.fields.includes(rule.name) ?? false, (value) =>
-          onChange({ ...rules, [rule.name]: value }),
-        ),
-      )}
-    </div>
+    <div class="rule-fields">${fields}</div>
   </fieldset>`;
+}
+
+/** Each snapshot brings the problem anew, and only a different one should scroll into view. */
+export function rulesProblem({ problem }: RulesFormView): unknown {
+  return guard([problem?.text], () => problemLine(problem));
 }

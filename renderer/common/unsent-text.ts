@@ -1,38 +1,32 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { keepUnsent, takeUnsent } from './unsent-store';
+import { request } from './bridge';
 
-/** Keeps what is typed in a view's box but not yet sent, through a reload or a visit to another screen. */
+/** Has the host keep what is typed in a view's box but not yet sent, through another screen, a reload or a quit. */
 export class UnsentText implements ReactiveController {
-  /** `name` tells this box from every other, in any game. `hidden` gives unsent text that other text is covering. */
+  /** `name` tells this box from every other, in any game. */
   constructor(
     private readonly view: ReactiveElement,
     private readonly name: () => string,
-    private readonly hidden?: () => string | undefined,
+    private readonly onRestore?: (box: HTMLInputElement) => void,
   ) {
     view.addController(this);
   }
 
   hostConnected(): void {
-    addEventListener('pagehide', this.keep);
-    void this.view.updateComplete.then(this.restore);
+    void this.restore();
   }
 
-  hostDisconnected(): void {
-    removeEventListener('pagehide', this.keep);
-    this.keep();
+  keep(text: string): void {
+    void request('keepUnsent', { name: this.name(), text });
   }
 
-  private readonly keep = (): void => {
+  private async restore(): Promise<void> {
+    const [text] = await Promise.all([request('unsent', this.name()), this.view.updateComplete]);
     const box = this.view.querySelector('input');
-    if (box) keepUnsent(this.name(), this.hidden?.() || box.value);
-  };
-
-  private readonly restore = (): void => {
-    const box = this.view.querySelector('input');
-    if (!box) return;
-    const text = takeUnsent(this.name());
-    box.value ||= text;
+    if (!box || !text) return;
+    box.value = text + box.value;
     // Otherwise the rest of the line would be typed on the stage, and played.
-    if (box.value) box.focus({ preventScroll: true });
-  };
+    box.focus({ preventScroll: true });
+    this.onRestore?.(box);
+  }
 }

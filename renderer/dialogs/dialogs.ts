@@ -28,8 +28,8 @@ const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
   about: { title: 'About Homeroom Arcade', body: (_snapshot, catalog) => about(catalog) },
   setup: {
     title: 'Set up a game',
-    body: (snapshot, catalog) =>
-      html`<setup-form .games=${assignmentsIn(catalog)} .view=${snapshot.play}></setup-form>`,
+    body: ({ setupForm }, catalog) =>
+      html`<setup-form .games=${assignmentsIn(catalog)} .view=${setupForm}></setup-form>`,
   },
   code: { title: 'Start from a code', body: () => html`<code-form></code-form>` },
   share: { title: 'Share and save', body: ({ play }) => play && share(play) },

@@ -13,7 +13,7 @@ import './data-chart';
 import { exactAnswer, progressOf, simulationFigures } from './results';
 import './odds.css';
 
-const questionOf = ({ revision, isHidden, problem }: OddsView) => [revision, isHidden, problem !== undefined].join();
+const questionOf = ({ revision, isHidden, rulesForm }: OddsView) => [revision, isHidden, !rulesForm.problem].join();
 
 /** The exact answer and the simulations, for the rules that are shown and no others. */
 @customElement('odds-results')
@@ -29,7 +29,7 @@ export class OddsResults extends View {
 
   protected override render(): unknown {
     const { odds } = this;
-    if (odds.problem) return html`<p class="panel empty">The odds follow once the house rules are right.</p>`;
+    if (odds.rulesForm.problem) return html`<p class="panel empty">The odds follow once the house rules are right.</p>`;
     const solved = this.solving.value;
     const exact = solved?.question === questionOf(odds) ? solved.exact : undefined;
     const picture = exact?.goal === 'win' ? this.map(exact) : this.distribution(exact?.distribution);

@@ -2,39 +2,35 @@ import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GivenRules } from '../../main/engine/house-rules';
 import type { GameInfo } from '../../main/host/catalog';
 import type { OddsView } from '../../main/host/odds/explorer';
 import type { Problem } from '../../main/host/problem';
+import type { RulesEdit } from '../../main/host/rules-form';
 import { request } from '../common/bridge';
-import { onSubmit, problemLine, putBackButton, selectField, textField, valueOf } from '../common/forms';
-import { rulesForm, swapRules } from '../common/rules-form';
+import { onSubmit, problemLine, putBackButton, textField, valueOf } from '../common/forms';
+import { gameField, rulesForm, rulesProblem } from '../common/rules-form';
 import { View } from '../common/view';
 import './odds-results';
+
+const choose = (edit: RulesEdit) => request('chooseOddsGame', edit);
 
 /** The forms of the Odds screen. The host keeps what is typed in them. */
 @customElement('odds-screen')
 export class OddsScreen extends View {
   @property({ attribute: false }) odds!: OddsView;
   @property({ attribute: false }) games: GameInfo[] = [];
-  /** Ahead of the host's copy, which would undo the last key of a fast typist. */
-  @state() private typed?: GivenRules;
   @state() private countProblem?: Problem;
 
   protected override render(): unknown {
     const { odds } = this;
-    const game = this.games.find(({ id }) => id === odds.game);
-    if (!game) return nothing;
-    const solvable = this.games.filter(({ hasOdds }) => hasOdds).map(({ id, title }) => [id, title] as const);
+    const solvable = this.games.filter(({ hasOdds }) => hasOdds);
     const unsolvable = this.games.filter(({ hasOdds }) => !hasOdds);
-    const rules = this.typed ?? odds.form.rules;
     return html`<div class="stack">
         <h1 tabindex="-1" data-autofocus>Odds</h1>
         <div class="panel stack">
-          ${selectField('Game', solvable, game.id, (id) => this.choose(id, swapRules('odds', { game: game.id, rules }, id)))}
-          ${rulesForm(game, rules, (changed) => void this.choose(game.id, changed), odds.problem)}
-          ${guard([odds.problem?.text], () => problemLine(odds.problem))}
-          ${odds.gameInPlay ? html`<button @click=${this.followGameInPlay}>Use the rules of my ${odds.gameInPlay} game</button>` : nothing}
+          ${gameField(solvable, odds.rulesForm, choose)} ${rulesForm(solvable, odds.rulesForm, choose)}
+          ${rulesProblem(odds.rulesForm)}
+          ${odds.gameInPlay ? html`<button @click=${() => request('followGameInPlay')}>Use the rules of my ${odds.gameInPlay} game</button>` : nothing}
         </div>
         ${odds.goal === 'score' ? this.scoresForm() : nothing}
         ${unsolvable.map(({ title }) => html`<p class="dim">${title} is decided by people, so it has no odds to show.</p>`)}
@@ -75,15 +71,5 @@ export class OddsScreen extends View {
         <button class="primary">${isRunning ? 'Cancel' : 'Simulate'}</button>
       </form>
       ${problemLine(this.countProblem)}`;
-  }
-
-  private readonly followGameInPlay = (): void => {
-    this.typed = undefined;
-    void request('followGameInPlay');
-  };
-
-  private choose(game: string, rules: GivenRules): Promise<unknown> {
-    this.typed = rules;
-    return request('chooseOddsGame', { game, rules });
   }
 }

@@ -23,15 +23,7 @@ export class GameConsole extends View {
   private isFollowing = true;
   private scrolledTo = 0;
   private readonly resizes = new ResizeObserver(() => this.follow());
-
-  constructor() {
-    super();
-    new UnsentText(
-      this,
-      () => `prompt ${this.game}`,
-      () => (this.recall.depth > 0 ? this.recall.left[0] : undefined),
-    );
-  }
+  private readonly unsent = new UnsentText(this, () => `prompt ${this.game}`);
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -58,6 +50,7 @@ export class GameConsole extends View {
           spellcheck="false"
           dir="auto"
           maxlength=${LONGEST_INPUT}
+          @input=${this.keepLine}
           @keydown=${this.onKey}
           @paste=${this.onPaste}
         />
@@ -80,6 +73,12 @@ export class GameConsole extends View {
     else if (scrollTop < this.scrolledTo) this.isFollowing = false;
   };
 
+  /** A new line matters more than the old one that is recalled over it. */
+  private readonly keepLine = (): void => {
+    const { depth, left } = this.recall;
+    this.unsent.keep((depth > 0 && left[0]) || this.prompt.value);
+  };
+
   private readonly onKey = (event: KeyboardEvent): void => {
     if (isComposing(event)) return;
     if (event.key === 'Enter' && !event.repeat) this.send(this.prompt.value);
@@ -91,6 +90,7 @@ export class GameConsole extends View {
     const depth = Math.min(Math.max(this.recall.depth + (event.key === 'ArrowUp' ? 1 : -1), 0), this.typed.length);
     this.recall.depth = depth;
     this.prompt.value = left[depth] ?? this.typed.at(-depth) ?? '';
+    this.keepLine();
   };
 
   /** As in a terminal, each whole line that is pasted is an answer. A field would join them into one. */
@@ -102,6 +102,7 @@ export class GameConsole extends View {
     const unfinished = lines.pop() ?? '';
     for (const line of lines) this.send(line);
     this.prompt.value = unfinished;
+    this.keepLine();
   };
 
   private send(line: string): void {
@@ -109,6 +110,7 @@ export class GameConsole extends View {
     this.recall = { depth: 0, left: [] };
     this.prompt.value = '';
     this.isFollowing = true;
+    this.keepLine();
     void request('submit', line);
   }
 }

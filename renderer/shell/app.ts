@@ -98,8 +98,8 @@ export class ArcadeApp extends View {
       return html`<odds-screen .odds=${odds} .games=${assignmentsIn(catalog)}></odds-screen>`;
     if (snapshot.class)
       return html`<class-screen .view=${snapshot.class} .isKeeping=${settings.keepGames}></class-screen>`;
-    if (snapshot.ruleSheet)
-      return html`<rules-screen .sheet=${snapshot.ruleSheet} .games=${assignmentsIn(catalog)}></rules-screen>`;
+    if (snapshot.rules)
+      return html`<rules-screen .view=${snapshot.rules} .games=${assignmentsIn(catalog)}></rules-screen>`;
     if (snapshot.check) {
       return html`<check-screen
         .view=${snapshot.check}

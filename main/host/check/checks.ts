@@ -1,7 +1,7 @@
 /** The Check screen: the game and rules to check against, the work that is waiting for Run, and the check that is open. */
 import type { FoundWork, Interpreters, Language, Work } from '../../check/work';
 import type { Game } from '../../engine/game';
-import { writeRules, type GivenRules } from '../../engine/house-rules';
+import { writeRules } from '../../engine/house-rules';
 import { groupBy } from '../../engine/lists';
 import { randomSeed } from '../../engine/luck';
 import { Refusal } from '../../engine/refusal';
@@ -10,6 +10,7 @@ import { count, quote } from '../../engine/words';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
 import { Playback, type Pace } from '../play/playback';
+import { RulesForm, type RulesEdit } from '../rules-form';
 import type { Storage } from '../storage/storage';
 import { OpenCheck } from './open-check';
 import { SavedChecks, type CheckHeading } from './saved-checks';
@@ -34,7 +35,7 @@ function holdsItsClass({ isClass, roster }: CheckHeading, work: Work[]): boolean
 }
 
 export class Checks {
-  setup: Setup;
+  readonly form: RulesForm;
   /** Found, and waiting for Run. Nothing of it has been run. */
   pending?: Source & FoundWork & { title: string; looksLike?: string };
   open?: OpenCheck;
@@ -56,7 +57,7 @@ export class Checks {
     private readonly storage: Storage,
     private readonly pace: () => Pace,
   ) {
-    this.setup = setUp(games, { game: games[0]?.id ?? '' });
+    this.form = new RulesForm(games, storage.work, 'check rules');
     this.saved = new SavedChecks(storage);
     arcade.onMove(() => this.stopWatching());
   }
@@ -87,8 +88,8 @@ export class Checks {
     await this.storage.writeSetting(interpreterKey(language), path);
   }
 
-  choose(game: string, rules: GivenRules): void {
-    this.setup = setUp(this.games, { game, rules });
+  choose(edit: RulesEdit): void {
+    this.form.edit(edit);
     this.isGameChosen = true;
   }
 
@@ -97,7 +98,7 @@ export class Checks {
     if (source.paths.length === 0) return;
     const found = await this.find(source);
     const looksLike = await (await this.programs.load()).guessGame(found.work);
-    if (looksLike && !this.isGameChosen) this.setup = setUp(this.games, { game: looksLike });
+    if (looksLike && !this.isGameChosen) this.form.edit({ game: looksLike });
     this.pending = { ...source, ...found, title: titleOf(source), looksLike };
     this.show(false);
     this.arcade.go('check');
@@ -105,8 +106,10 @@ export class Checks {
 
   /** The same work checked for the same game is the same check, and keeps its edits. */
   async runPending(): Promise<void> {
-    const { pending, setup } = this;
+    const { pending, form } = this;
     if (!pending) return;
+    form.refuseIfWrong();
+    const { setup } = form;
     this.pending = undefined;
     const { paths, isClass, title, work } = pending;
     const isSame = (other: CheckHeading) =>

@@ -4,7 +4,7 @@ import type { Interpreters, Work } from '../../check/work';
 import { distinct } from '../../engine/lists';
 import type { Setup } from '../../engine/setup';
 import { writeRules } from '../../engine/house-rules';
-import { ErasedLines, withLinesAdded } from '../erased-lines';
+import { withLinesAdded } from '../erased-lines';
 import type { Checking } from '../platform';
 import type { CheckedStudent, CheckHeading, SavedChecks } from './saved-checks';
 
@@ -17,7 +17,6 @@ export interface Run {
 
 export class OpenCheck {
   run?: Run;
-  private readonly erasedByStudent = new Map<string, ErasedLines>();
 
   constructor(
     readonly heading: CheckHeading,
@@ -40,14 +39,12 @@ export class OpenCheck {
   }
 
   comment(name: string, comment: string): Promise<void> {
-    const erased = this.erasedByStudent.get(name) ?? new ErasedLines();
-    erased.noteEdit(this.commentOn(name), comment);
-    this.erasedByStudent.set(name, erased);
+    this.saved.erasedFromComment(this.heading, name).noteEdit(this.commentOn(name), comment);
     return this.edit(name, { comment });
   }
 
   erasedFromComment(name: string): string[] {
-    return this.erasedByStudent.get(name)?.missing ?? [];
+    return this.saved.erasedFromComment(this.heading, name).missingFrom(this.commentOn(name));
   }
 
   /** Gives the comment as it then stands. */

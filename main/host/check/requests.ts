@@ -7,7 +7,8 @@ import { count } from '../../engine/words';
 import type { Features } from '../features';
 import { problemWith } from '../problem';
 import { change, query, task } from '../request';
-import { Nothing, Rules, Text } from '../schemas';
+import { RulesEdit } from '../rules-form';
+import { Nothing, Text } from '../schemas';
 import { saveCsv } from '../storage/files';
 import { hasReport, Verdict } from './saved-checks';
 import { classTableOf } from './view';
@@ -29,9 +30,7 @@ async function picturesOf({ checks }: Features, name: string) {
 }
 
 export const checkRequests = {
-  chooseCheckGame: task(v.object({ game: Text, rules: Rules }), ({ checks }, { game, rules }) =>
-    problemWith(() => checks.choose(game, rules)),
-  ),
+  chooseCheckGame: task(RulesEdit, ({ checks }, edit) => checks.choose(edit)),
 
   pickWork: task(v.object({ isClass: v.boolean(), isFolder: v.boolean() }), async ({ checks }, { isClass, isFolder }) =>
     checks.offer({

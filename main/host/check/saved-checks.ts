@@ -3,10 +3,13 @@ import * as v from 'valibot';
 import type { Marked } from '../../check/marks';
 import type { StudentReport } from '../../check/report';
 import { MAX_BYTES } from '../../engine/saved-game';
+import { ErasedLines } from '../erased-lines';
 import type { Storage } from '../storage/storage';
 
 const FOLDER = 'checks';
 const VERSION = 1;
+
+const erasedPrefix = (id: string) => `erased/${FOLDER}/${id}-`;
 
 export const Verdict = v.picklist(['followed', 'broken', 'unsure']);
 const Verdicts = v.record(v.string(), Verdict);
@@ -89,8 +92,13 @@ export class SavedChecks {
     return this.storage.writeNote(`${FOLDER}/${id}-${roster.indexOf(name)}.json`, () => fitted(student));
   }
 
-  delete(id: string): Promise<void> {
-    return this.storage.deleteNotes(FOLDER, id);
+  erasedFromComment({ id, roster }: CheckHeading, name: string): ErasedLines {
+    return new ErasedLines(this.storage.work, `${erasedPrefix(id)}${roster.indexOf(name)}`);
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.storage.deleteNotes(FOLDER, id);
+    await this.storage.work.forget(erasedPrefix(id));
   }
 
   private async read<Shape>(schema: v.GenericSchema<unknown, Shape>, name: string): Promise<Shape | undefined> {

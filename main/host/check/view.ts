@@ -2,10 +2,10 @@
 import { finalVerdict, firstFinding, verdictOn } from '../../check/marks';
 import type { Verdict } from '../../check/report';
 import { describeSetup } from '../../engine/setup';
-import { writeRules, type GivenRules } from '../../engine/house-rules';
 import { groupBy, largestGroup } from '../../engine/lists';
 import type { Line } from '../../engine/words';
 import { publicLogOf, stageViewOf, type StageView } from '../play/view';
+import type { RulesFormView } from '../rules-form';
 import type { Checks } from './checks';
 import type { OpenCheck } from './open-check';
 import { hasReport } from './saved-checks';
@@ -13,10 +13,15 @@ import { hasReport } from './saved-checks';
 const FEWEST_WHO_SHARE = 2;
 
 export interface CheckView {
-  game: string;
-  rules: GivenRules;
+  rulesForm: RulesFormView;
   revision: number;
-  pending?: { title: string; looksLike?: string; notes: string[]; students: { name: string; files: string }[] };
+  pending?: {
+    title: string;
+    assignment: string;
+    looksLike?: string;
+    notes: string[];
+    students: { name: string; files: string }[];
+  };
   open?: {
     id: string;
     title: string;
@@ -49,15 +54,15 @@ export interface ClassTable {
 }
 
 export function checkViewOf(checks: Checks): CheckView {
-  const { setup, revision, pending, open, isShown, student, watching } = checks;
+  const { form, revision, pending, open, isShown, student, watching } = checks;
   const filesOf = (names: string[]) =>
     names.slice(0, 3).join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '');
   return {
-    game: setup.game.id,
-    rules: writeRules(setup.rules),
+    rulesForm: form.view,
     revision,
     pending: pending && {
       title: pending.title,
+      assignment: describeSetup(form.setup),
       looksLike: pending.looksLike,
       notes: pending.notes,
       students: pending.work.map(({ student: name, parts }) => ({

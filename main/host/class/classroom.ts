@@ -6,10 +6,10 @@ import { rank, type Order, type RankedRow } from '../../games/season/ranking';
 import type { Standings } from '../../games/season/standings';
 import type { seasonTasks } from '../../games/season/tasks';
 import type { Arcade } from '../arcade';
-import { ErasedLines, withLinesAdded } from '../erased-lines';
+import { withLinesAdded } from '../erased-lines';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
-import { deleteList, loadLists, saveList, type ClassList } from './saved-lists';
+import { deleteList, erasedFrom, loadLists, saveList, type ClassList } from './saved-lists';
 
 export interface ClassView {
   code?: string;
@@ -37,7 +37,6 @@ export class Classroom {
   table: StandingsTable = { rows: [], students: 0, problems: [] };
   /** The open one is first. */
   private lists: ClassList[] = [];
-  private readonly erasedBySeed = new Map<string, ErasedLines>();
   private standings = NO_STANDINGS;
   private restored?: Promise<void>;
   private ranking?: Promise<void>;
@@ -73,7 +72,7 @@ export class Classroom {
 
   private get stillErased(): string[] {
     const [list] = this.lists;
-    return (list && this.erasedBySeed.get(list.seed)?.missing) ?? [];
+    return list ? erasedFrom(this.storage, list).missingFrom(list.text) : [];
   }
 
   /** Reads what is stored, the first time that it is wanted. */
@@ -104,9 +103,7 @@ export class Classroom {
       text: text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]/gu, ' '),
       date: new Date().toISOString(),
     });
-    const erased = this.erasedBySeed.get(list.seed) ?? new ErasedLines();
-    erased.noteEdit(before, list.text);
-    this.erasedBySeed.set(list.seed, erased);
+    erasedFrom(this.storage, list).noteEdit(before, list.text);
     this.rankAgain();
     await saveList(this.storage, list);
   }
@@ -128,9 +125,7 @@ export class Classroom {
   async delete(): Promise<void> {
     const [list, ...others] = this.lists;
     this.show(others);
-    if (!list) return;
-    this.erasedBySeed.delete(list.seed);
-    await deleteList(this.storage, list);
+    if (list) await deleteList(this.storage, list);
   }
 
   sortBy(order: Order): void {

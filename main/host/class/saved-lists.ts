@@ -1,6 +1,7 @@
 /** What came back for each season code, as it was pasted. One file for each code. */
 import * as v from 'valibot';
 import { isShortSeed } from '../../engine/luck';
+import { ErasedLines } from '../erased-lines';
 import type { Storage } from '../storage/storage';
 
 const FOLDER = 'classes';
@@ -35,6 +36,13 @@ export function saveList(storage: Storage, list: ClassList): Promise<void> {
   return storage.writeNote(`${FOLDER}/${list.seed}.json`, () => JSON.stringify({ version: VERSION, ...list }));
 }
 
-export function deleteList(storage: Storage, { seed }: ClassList): Promise<void> {
-  return storage.deleteNotes(FOLDER, seed);
+const erasedName = ({ seed }: ClassList) => `erased/${FOLDER}/${seed}`;
+
+export function erasedFrom(storage: Storage, list: ClassList): ErasedLines {
+  return new ErasedLines(storage.work, erasedName(list));
+}
+
+export async function deleteList(storage: Storage, list: ClassList): Promise<void> {
+  await storage.deleteNotes(FOLDER, list.seed);
+  await storage.work.forget(erasedName(list));
 }

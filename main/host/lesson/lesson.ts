@@ -1,7 +1,11 @@
 /** What a teacher puts before the class: the rule sheet in hand, and their choice for the projector. */
+import type { Game } from '../../engine/game';
+import { writeRules } from '../../engine/house-rules';
 import type { Review } from '../../engine/odds/coach';
 import type { Setup } from '../../engine/setup';
 import type { ClassTable } from '../check/view';
+import { RulesForm, rulesFormViewOf, type RulesEdit, type RulesFormView } from '../rules-form';
+import type { WorkInProgress } from '../storage/work-in-progress';
 import { ruleSheetOf, type RuleSheet } from './rule-sheet';
 
 /** A sheet, a review or a list of slips stays as it was when it was chosen, so the next one can't go up by itself. */
@@ -12,32 +16,42 @@ export type Choice =
   | { kind: 'standings'; code: string }
   | { kind: 'slips'; assignment: string; students: number; slips: (ClassTable['slips'][number] & { what?: string })[] };
 
+export interface RulesView {
+  rulesForm: RulesFormView;
+  sheet: RuleSheet;
+}
+
 export class Lesson {
   isProjecting = false;
   choice: Choice = { kind: 'stage' };
-  /** The sheet that the teacher last set out themselves. It outlasts a look at a game's or a check's. */
-  own?: Setup;
-  private readonly ownByGame = new Map<string, Setup>();
+  /** The teacher's own sheet, which outlasts a look at a game's or a check's. */
+  readonly form: RulesForm;
+  private borrowed?: Setup;
   private made?: RuleSheet;
 
-  constructor(private setup: Setup) {}
+  constructor(games: readonly Game[], work: WorkInProgress) {
+    this.form = new RulesForm(games, work, 'rule sheet');
+  }
 
   get sheet(): RuleSheet {
-    return (this.made ??= ruleSheetOf(this.setup));
+    return (this.made ??= ruleSheetOf(this.borrowed ?? this.form.setup));
   }
 
-  turnTo(setup: Setup | undefined): void {
-    if (setup?.game.assignment) [this.setup, this.made] = [setup, undefined];
+  get view(): RulesView {
+    const { borrowed, form, sheet } = this;
+    return { sheet, rulesForm: borrowed ? rulesFormViewOf(borrowed.game, writeRules(borrowed.rules)) : form.view };
   }
 
-  ownFor(game: string): Setup | undefined {
-    return this.ownByGame.get(game);
+  /** With no set-up, or a season's, it is the teacher's own. */
+  turnTo(setup?: Setup): void {
+    [this.borrowed, this.made] = [setup?.game.assignment ? setup : undefined, undefined];
   }
 
-  setOut(setup: Setup): void {
-    this.own = setup;
-    this.ownByGame.set(setup.game.id, setup);
-    this.turnTo(setup);
+  /** A borrowed sheet that is changed becomes the teacher's own. */
+  edit(edit: RulesEdit): void {
+    if (this.borrowed?.game.id === edit.game) this.form.follow(this.borrowed);
+    this.form.edit(edit);
+    this.turnTo();
   }
 
   /** The next time that it opens, it starts from the stage, and not from something private that was left on it. */

@@ -5,9 +5,9 @@ import { Refusal } from '../../engine/refusal';
 import { describeSetup, setUp, type Setup } from '../../engine/setup';
 import { classTableOf } from '../check/view';
 import type { Features } from '../features';
-import { problemWith } from '../problem';
 import { change, task } from '../request';
-import { Nothing, Rules, Text } from '../schemas';
+import { RulesEdit } from '../rules-form';
+import { Nothing } from '../schemas';
 import { fileNameOf, saveAs } from '../storage/files';
 import type { Choice } from './lesson';
 import { ruleSheetOf } from './rule-sheet';
@@ -17,11 +17,14 @@ const KINDS = ['stage', 'console', 'rules', 'odds', 'review', 'standings', 'slip
 
 /** The game and rules of the screen that is up. One that has none leads to the teacher's own sheet. */
 function setupInForce({ arcade, play, odds, checks, lesson }: Features): Setup | undefined {
-  if (arcade.screen === 'rules') return undefined;
   if (arcade.screen === 'odds') return odds.setup;
   if (arcade.screen === 'game') return play.current?.playthrough.setup;
-  if (arcade.screen !== 'check') return lesson.own ?? play.current?.playthrough.setup;
-  return checks.isShown && checks.open ? checks.setupOf(checks.open.heading) : checks.setup;
+  if (arcade.screen !== 'check') return lesson.form.isTouched ? undefined : play.current?.playthrough.setup;
+  return checks.isShown && checks.open ? checks.setupOf(checks.open.heading) : checks.form.setup;
+}
+
+function turnSheet(features: Features): void {
+  if (features.arcade.screen !== 'rules') features.lesson.turnTo(setupInForce(features));
 }
 
 function slipsOf({ checks }: Features): Choice {
@@ -43,7 +46,8 @@ async function choose(features: Features, kind: Choice['kind']): Promise<Choice>
   const { lesson, play, classroom } = features;
   switch (kind) {
     case 'rules':
-      lesson.turnTo(setupInForce(features));
+      turnSheet(features);
+      if (lesson.view.rulesForm.problem) throw new Refusal("Put the rule sheet's house rules right, and it can go up.");
       return { kind, sheet: lesson.sheet };
     case 'review': {
       const open = play.current;
@@ -80,16 +84,11 @@ export const lessonRequests = {
   closeProjector: task(Nothing, ({ platform }) => platform.closeProjector?.()),
 
   showRuleSheet: change(Nothing, (features) => {
-    features.lesson.turnTo(setupInForce(features));
+    turnSheet(features);
     features.arcade.go('rules');
   }),
 
-  /** With no rules, the game's sheet is as the teacher left it. */
-  chooseSheetGame: task(v.object({ game: Text, rules: v.optional(Rules) }), ({ lesson, assignments }, request) =>
-    problemWith(() =>
-      lesson.setOut((request.rules ? undefined : lesson.ownFor(request.game)) ?? setUp(assignments, request)),
-    ),
-  ),
+  chooseSheetGame: task(RulesEdit, ({ lesson }, edit) => lesson.edit(edit)),
 
   /** The view that drew the sheet gives its page, so that the screen, the paper and the file can't differ. */
   saveRuleSheet: task(v.pipe(v.string(), v.maxLength(1_000_000)), (features, page) => {

@@ -13,10 +13,16 @@ export class ClassScores {
   problem?: Problem;
   /** Changes when the text does other than by typing. */
   textRevision = 0;
-  readonly erased = new ErasedLines();
+  private readonly erased: ErasedLines;
   private restored?: Promise<void>;
 
-  constructor(private readonly storage: Storage) {}
+  constructor(private readonly storage: Storage) {
+    this.erased = new ErasedLines(storage.work, 'erased/scores');
+  }
+
+  get stillErased(): string[] {
+    return this.erased.missingFrom(this.text);
+  }
 
   /** Reads what is stored, the first time that it is wanted. */
   restore(): Promise<void> {
@@ -29,7 +35,7 @@ export class ClassScores {
   }
 
   async putBack(): Promise<void> {
-    await this.read(withLinesAdded(this.text, this.erased.missing));
+    await this.read(withLinesAdded(this.text, this.stillErased));
     this.textRevision++;
     await this.save();
   }

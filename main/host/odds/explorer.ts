@@ -1,38 +1,47 @@
 /** The Odds screen: one game's exact answer, and simulations beside it. All the work is done in workers. */
+import * as v from 'valibot';
 import type { Game, Odds } from '../../engine/game';
-import { describeChanges, writeRules, type GivenRules } from '../../engine/house-rules';
+import { describeChanges } from '../../engine/house-rules';
 import { randomSeed, shortSeed } from '../../engine/luck';
 import type { ExactOdds } from '../../engine/odds/exact-odds';
 import { oddsOf } from '../../engine/odds/graph';
 import { readGameCount } from '../../engine/odds/simulation';
 import { describeStrategy, readStrategy, strategiesOf } from '../../engine/odds/win-chances';
 import { Cancelled, TaskRunner } from '../../engine/odds/worker-link';
-import { attempt, Refusal } from '../../engine/refusal';
 import { setUp, type Setup } from '../../engine/setup';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
-import { problemOf, type Problem } from '../problem';
+import type { Problem } from '../problem';
+import { RulesForm, type RulesEdit, type RulesFormView } from '../rules-form';
+import { Index, Text } from '../schemas';
 import type { Storage } from '../storage/storage';
+import type { Slot } from '../storage/work-in-progress';
 import { ClassScores } from './class-scores';
 import { Simulations, type SimulationView } from './simulations';
 
 /** The screen's fields as they were typed, so that they are there on coming back. */
-export interface OddsForm {
-  rules: GivenRules;
-  games: string;
-  seed: string;
-  scores: string;
-  mapPage?: number;
-}
+export const OddsFields = v.object({
+  games: v.exactOptional(Text),
+  seed: v.exactOptional(Text),
+  mapPage: v.exactOptional(Index),
+});
+
+/** With the strategy, and whether the class is still to predict the answer. */
+const Choices = v.object({
+  ...OddsFields.entries,
+  strategy: v.exactOptional(Text),
+  isHidden: v.exactOptional(v.boolean()),
+});
+type Choices = v.InferOutput<typeof Choices>;
 
 export interface OddsView {
   game: string;
   title: string;
   goal: Odds['goal'];
   houseRules: string;
-  form: OddsForm;
-  /** While the rules as typed can't be used, no result is given: it would belong to other rules. */
-  problem?: Problem;
+  form: { games: string; seed: string; scores: string; mapPage?: number };
+  /** While it has a problem, no result is given: it would belong to other rules. */
+  rulesForm: RulesFormView;
   strategies: { id: string; label: string }[];
   strategy: string;
   /** True while the class is to predict the exact answer. */
@@ -58,12 +67,10 @@ const areAlike = (one: Setup, other: Setup) => keyOf(one) === keyOf(other);
 
 export class OddsExplorer {
   setup: Setup;
-  readonly form: Omit<OddsForm, 'scores'> = { rules: {}, games: '1,000,000', seed: '' };
   readonly scores: ClassScores;
   readonly simulations: Simulations;
-  private problem?: Problem;
-  private strategy = 'best';
-  private isHidden = false;
+  private readonly form: RulesForm;
+  private readonly choices: Slot<Choices>;
   private revision = 0;
   private isInUse = false;
   private solution?: Promise<ExactOdds | undefined>;
@@ -76,16 +83,29 @@ export class OddsExplorer {
     storage: Storage,
     private readonly inPlay: () => Setup | undefined,
   ) {
-    this.setup = setUp(games, { game: games.find(({ odds }) => odds)?.id ?? '' });
+    this.form = new RulesForm(
+      games.filter(({ odds }) => odds),
+      storage.work,
+      'odds rules',
+    );
+    this.choices = storage.work.slot('odds choices', Choices);
+    this.setup = this.form.setup;
     this.scores = new ClassScores(storage);
     this.solver = new TaskRunner(platform.startWorker);
-    this.simulations = new Simulations(platform, () => arcade.screen === 'odds' && arcade.publish());
+    this.simulations = new Simulations(
+      platform,
+      storage.simulations,
+      () => arcade.screen === 'odds' && arcade.publish(),
+    );
     // It opens on the game that the player has come from, until they have done something here themselves.
     arcade.onMove((from, to) => from === 'game' && to === 'odds' && !this.isInUse && this.followGameInPlay());
   }
 
   get view(): OddsView {
-    const { setup, form, scores, problem, strategy, isHidden, revision } = this;
+    const { setup, scores, strategy, revision } = this;
+    const { games = '1,000,000', seed = '', mapPage, isHidden = false } = this.choices.get() ?? {};
+    const rulesForm = this.form.view;
+    const { problem } = rulesForm;
     const [{ game, rules }, inPlay] = [setup, this.inPlay()];
     const odds = oddsOf(game);
     return {
@@ -93,8 +113,8 @@ export class OddsExplorer {
       title: game.title,
       goal: odds.goal,
       houseRules: describeChanges(game.houseRules, rules),
-      form: { ...form, scores: scores.text },
-      problem,
+      form: { games, seed, mapPage, scores: scores.text },
+      rulesForm,
       strategies: strategiesOf(odds).map((id) => ({ id, label: describeStrategy(id) })),
       strategy,
       isHidden,
@@ -104,32 +124,38 @@ export class OddsExplorer {
       classScores: scores.numbers,
       scoresProblem: scores.problem,
       scoresRevision: scores.textRevision,
-      erasedScoreLines: scores.erased.missing.length,
+      erasedScoreLines: scores.stillErased.length,
     };
+  }
+
+  /** Takes up the form and the simulations that storage has brought back. */
+  restore(): void {
+    this.setup = this.form.setup;
+    this.simulations.turnTo(keyOf(this.setup));
   }
 
   followGameInPlay(): void {
     const setup = this.inPlay();
     if (!setup?.game.odds) return;
-    [this.form.rules, this.problem] = [writeRules(setup.rules), undefined];
-    this.turnTo(setup);
+    this.form.follow(setup);
+    this.followForm();
   }
 
-  choose(game: string, rules: GivenRules): void {
+  choose(edit: RulesEdit): void {
+    // Refuses a game that has none.
+    oddsOf(setUp(this.games, { game: edit.game }).game);
     this.isInUse = true;
-    this.form.rules = rules;
-    const setup = attempt(() => setUp(this.games, { game, rules }));
-    this.problem = setup instanceof Refusal ? problemOf(setup) : undefined;
-    if (!(setup instanceof Refusal)) this.turnTo(setup);
+    this.form.edit(edit);
+    this.followForm();
   }
 
   chooseStrategy(strategy: string): void {
-    this.strategy = readStrategy(oddsOf(this.setup.game), strategy);
+    this.set({ strategy: readStrategy(oddsOf(this.setup.game), strategy) });
     this.simulations.cancel();
   }
 
-  hide(isHidden: boolean): void {
-    this.isHidden = isHidden;
+  set(changes: Choices): void {
+    this.choices.set({ ...this.choices.get(), ...changes });
   }
 
   pasteScores(text: string): Promise<void> {
@@ -139,13 +165,13 @@ export class OddsExplorer {
 
   /** What the views may see: nothing while it is hidden, or while the rules as typed are wrong. */
   async exact(): Promise<ExactOdds | undefined> {
-    return this.isHidden || this.problem ? undefined : this.solve();
+    return this.choices.get()?.isHidden || this.form.view.problem ? undefined : this.solve();
   }
 
   /** Refuses a bad count at once. The promise is for the end of the run. */
   simulate(gamesText: string, seedText: string): Promise<unknown> {
-    if (this.problem) throw new Refusal('Put the house rules right first.');
-    Object.assign(this.form, { games: gamesText, seed: seedText });
+    this.form.refuseIfWrong();
+    this.set({ games: gamesText, seed: seedText });
     const games = readGameCount(gamesText);
     const seed = seedText.trim() === '' ? randomSeed() : shortSeed(seedText);
     this.isInUse = true;
@@ -156,6 +182,11 @@ export class OddsExplorer {
     return this.simulations
       .start({ ...this.subject, strategy: this.strategy, seed, games }, spread)
       .catch(ignoreCancelled);
+  }
+
+  private get strategy(): string {
+    const chosen = this.choices.get()?.strategy;
+    return strategiesOf(oddsOf(this.setup.game)).find((id) => id === chosen) ?? 'best';
   }
 
   private get subject() {
@@ -177,11 +208,11 @@ export class OddsExplorer {
     return solution;
   }
 
-  private turnTo(setup: Setup): void {
-    oddsOf(setup.game);
-    if (areAlike(setup, this.setup)) return;
-    if (setup.game !== this.setup.game) this.strategy = 'best';
-    this.simulations.changeRules(keyOf(this.setup), keyOf(setup));
+  /** Typing passes through wrong rules, and those leave the work on the last good ones alone. */
+  private followForm(): void {
+    const { setup, view } = this.form;
+    if (areAlike(setup, this.setup) || (view.problem && setup.game === this.setup.game)) return;
+    this.simulations.turnTo(keyOf(setup));
     this.setup = setup;
     this.revision++;
     this.solver.stop();

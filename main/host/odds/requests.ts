@@ -2,19 +2,17 @@
 import * as v from 'valibot';
 import { problemWith } from '../problem';
 import { query, task } from '../request';
-import { Index, Nothing, Rules, Text } from '../schemas';
+import { RulesEdit } from '../rules-form';
+import { Nothing, Text } from '../schemas';
+import { OddsFields } from './explorer';
 
 export const oddsRequests = {
-  chooseOddsGame: task(v.object({ game: Text, rules: Rules }), ({ odds }, { game, rules }) => odds.choose(game, rules)),
+  chooseOddsGame: task(RulesEdit, ({ odds }, edit) => odds.choose(edit)),
   followGameInPlay: task(Nothing, ({ odds }) => odds.followGameInPlay()),
   chooseStrategy: task(Text, ({ odds }, strategy) => odds.chooseStrategy(strategy)),
 
-  editOddsForm: task(
-    v.object({ games: v.exactOptional(Text), seed: v.exactOptional(Text), mapPage: v.exactOptional(Index) }),
-    ({ odds }, fields) => void Object.assign(odds.form, fields),
-  ),
-
-  hideExactOdds: task(v.boolean(), ({ odds }, isHidden) => odds.hide(isHidden)),
+  editOddsForm: task(OddsFields, ({ odds }, fields) => odds.set(fields)),
+  hideExactOdds: task(v.boolean(), ({ odds }, isHidden) => odds.set({ isHidden })),
   exactOdds: query(Nothing, ({ odds }) => odds.exact()),
   pasteScores: task(v.string(), ({ odds }, text) => odds.pasteScores(text)),
   putBackScores: task(Nothing, ({ odds }) => odds.scores.putBack()),

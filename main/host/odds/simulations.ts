@@ -1,35 +1,45 @@
 /** The simulations under each set of rules: the latest, which may still be running, and a few before it to compare. */
+import * as v from 'valibot';
 import { estimate, simulate, type Estimate, type SimulationPlan } from '../../engine/odds/simulation';
 import { TaskRunner } from '../../engine/odds/worker-link';
 import type { Platform } from '../platform';
+import type { Slot, WorkInProgress } from '../storage/work-in-progress';
 
 const MOST_KEPT = 4;
-const MOST_RULE_SETS = 50;
 const MOST_THREADS = 8;
 const MILLISECONDS_BETWEEN_REPORTS = 150;
 /** The chart's axis is logarithmic, so a point is kept once the count has grown by this factor. */
 const TRACE_STEP = 1.2;
 
-export interface SimulationView {
-  status: 'running' | 'done' | 'cancelled';
-  planned: number;
-  seed: string;
-  strategy: string;
+const Run = v.object({
+  status: v.picklist(['running', 'done', 'cancelled']),
+  planned: v.number(),
+  seed: v.string(),
+  strategy: v.string(),
   /** The estimate as it closed in, ending with the latest. */
-  trace: Estimate[];
+  trace: v.array(
+    v.object({
+      games: v.number(),
+      value: v.number(),
+      interval: v.optional(v.tuple([v.number(), v.number()])),
+      decimals: v.number(),
+    }),
+  ),
   /** How many games ended on each score. */
-  counts: readonly number[];
-}
+  counts: v.array(v.number()),
+});
+
+export type SimulationView = v.InferOutput<typeof Run>;
 
 export class Simulations {
   /** The latest last. */
   runs: SimulationView[] = [];
-  /** The runs under the rules that were left, the latest last. */
-  private readonly setAside = new Map<string, SimulationView[]>();
+  private stored?: Slot<SimulationView[]>;
   private runners: TaskRunner[] = [];
 
   constructor(
     private readonly platform: Pick<Platform, 'startWorker' | 'processors'>,
+    private readonly work: WorkInProgress,
     private readonly onProgress: () => void,
   ) {}
 
@@ -44,25 +54,32 @@ export class Simulations {
       if (run.status === 'running') await this.play(plan, run, sd);
     } finally {
       if (run.status === 'running') run.status = 'cancelled';
+      this.store();
     }
   }
 
   cancel(): void {
     for (const runner of this.runners) runner.stop();
     for (const run of this.runs) if (run.status === 'running') run.status = 'cancelled';
+    this.store();
   }
 
   clear(): void {
     this.cancel();
     this.runs = [];
+    this.store();
   }
 
   /** Keeps the runs under the rules that are left, and brings back any under the new ones. */
-  changeRules(from: string, to: string): void {
+  turnTo(rules: string): void {
     this.cancel();
-    if (this.runs.length > 0) this.setAside.set(from, this.runs);
-    this.runs = this.setAside.get(to) ?? [];
-    for (const rules of [to, ...[...this.setAside.keys()].slice(0, -MOST_RULE_SETS)]) this.setAside.delete(rules);
+    this.stored = this.work.slot(rules, v.array(Run));
+    this.runs = this.stored.get() ?? [];
+  }
+
+  private store(): void {
+    const ended = this.runs.filter(({ status }) => status !== 'running');
+    this.stored?.set(ended.length > 0 ? ended : undefined);
   }
 
   private async play(plan: SimulationPlan, run: SimulationView, sd?: number): Promise<void> {

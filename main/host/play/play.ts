@@ -68,13 +68,11 @@ export class Play {
   });
 
   async restore(): Promise<void> {
-    const { settings } = this.storage;
-    const [{ keepGames }, ...found] = await Promise.all([
-      settings.refresh(),
+    const [mayRestore, ...found] = await Promise.all([
+      this.storage.restore(),
       ...this.games.map((game) => this.follow(latestKey(game))),
     ]);
-    for (const open of keepGames || settings.isUnclear ? found : [])
-      if (open) this.latest.set(open.playthrough.game, open);
+    for (const open of mayRestore ? found : []) if (open) this.latest.set(open.playthrough.game, open);
   }
 
   latestOf(game: Game): OpenGame | undefined {

@@ -7,7 +7,7 @@ import { echo, heading } from '../../engine/transcript';
 import { line } from '../../engine/words';
 import type { Features } from '../features';
 import { problemWith } from '../problem';
-import { change } from '../request';
+import { change, query, task } from '../request';
 import { Index, Nothing, Text } from '../schemas';
 import type { OpenGame } from './open-game';
 
@@ -111,6 +111,11 @@ export const playRequests = {
     const isLate = open.playthrough.isOver || open.playback.willWait;
     return open.playback.isWaiting ? undefined : takeInput(open, text, () => (isLate ? undefined : open.answer(text)));
   }),
+
+  keepUnsent: task(v.object({ name: Text, text: Text }), ({ unsent }, { name, text }) =>
+    unsent.box(name).set(text || undefined),
+  ),
+  unsent: query(Text, ({ unsent }, name) => unsent.box(name).get()),
 
   lookAgain: onStage(v.object({ move: Index, text: Text }), (open, caption) => {
     open.rewindTo(caption.move);

@@ -4,11 +4,12 @@ import { readCode, writeCode } from '../../engine/game-code';
 import { changedRules, splitRules } from '../../engine/house-rules';
 import { Playthrough } from '../../engine/playthrough';
 import { attempt, Refusal } from '../../engine/refusal';
-import { findGame, setUp, withNewLuck } from '../../engine/setup';
+import { findGame, setUp, withNewLuck, type GameRequest, type Setup } from '../../engine/setup';
 import { readResultCode } from '../../games/season/codes';
 import type { Features } from '../features';
 import { problemWith } from '../problem';
-import { change, query } from '../request';
+import { change, query, task } from '../request';
+import { RulesEdit } from '../rules-form';
 import { Index, Nothing, Rules, Text } from '../schemas';
 
 /** The command takes any text as a seed. In a form, a code there is a slip, and would give other luck. */
@@ -16,6 +17,13 @@ function checkSeed({ games }: Features, seed = ''): void {
   const code = /\p{Dash}/u.test(seed) ? attempt(() => readCode(games, seed)) : undefined;
   const text = 'That is a game code, not a seed. Choose "Start from a code" for it.';
   if (code && !(code instanceof Refusal)) throw new Refusal(text, { fields: ['seed'] });
+}
+
+function setUpFromForm(features: Features, request: GameRequest): Setup {
+  checkSeed(features, request.seed);
+  if (readResultCode(request.game.replace(/[^a-z\d]/gi, '')))
+    throw new Refusal('That is a result code. It goes into the list in Class.');
+  return setUp(features.games, request);
 }
 
 export const startingRequests = {
@@ -43,13 +51,23 @@ export const startingRequests = {
 
   startGame: change(
     v.object({ game: Text, seed: v.optional(Text), outcomes: v.optional(v.string()), rules: v.optional(Rules) }),
-    (features, request) =>
-      problemWith(() => {
-        checkSeed(features, request.seed);
-        if (readResultCode(request.game.replace(/[^a-z\d]/gi, '')))
-          throw new Refusal('That is a result code. It goes into the list in Class.');
-        return features.play.deal(setUp(features.games, request)).save();
-      }),
+    (features, request) => problemWith(() => features.play.deal(setUpFromForm(features, request)).save()),
+  ),
+
+  editSetupRules: task(RulesEdit, ({ unsent }, edit) => unsent.setupRules.edit(edit)),
+  editSetupBox: task(
+    v.object({ field: v.picklist(['seed', 'outcomes']), text: v.string() }),
+    ({ unsent }, { field, text }) => unsent.setupBox(field).set(text || undefined),
+  ),
+
+  startFromSetup: change(Nothing, (features) =>
+    problemWith(async () => {
+      if (features.arcade.dialog !== 'setup') return;
+      const setup = setUpFromForm(features, features.unsent.setupRequest);
+      // Which form is meant depends on the game on stage, and that is about to change.
+      const forgotten = features.unsent.forgetSetup();
+      await Promise.all([features.play.deal(setup).save(), forgotten]);
+    }),
   ),
 
   /** What a code stands for, as it is typed. One that is cut short can be a good code for other rules. */

@@ -1,6 +1,6 @@
 /** What the views are told about an open game. Nothing here runs ahead of the playback's cursor. */
 import { writeCode } from '../../engine/game-code';
-import { describeChanges, writeRules, type GivenRules } from '../../engine/house-rules';
+import { describeChanges } from '../../engine/house-rules';
 import type { Advice, Review } from '../../engine/odds/coach';
 import { printable, type Line } from '../../engine/words';
 import type { Coach } from './coach';
@@ -29,7 +29,6 @@ export interface StageView<Scene = unknown> {
 
 export interface GameView<Scene = unknown> extends StageView<Scene> {
   seed: string;
-  rules: GivenRules;
   help: string[];
   log: Line[];
   clock: 'idle' | 'running' | 'paused';
@@ -81,7 +80,6 @@ export function viewOf(open: OpenGame, coach: Coach): GameView {
   return {
     ...stageViewOf(open),
     seed: setup.seed,
-    rules: writeRules(setup.rules),
     help: game.narration.help(setup.rules),
     log: open.log.map(({ tone, text }) => ({ tone, text: printable(text) })),
     clock: playback.isRunning ? 'running' : atRest,

@@ -6,7 +6,8 @@ import { Index, Nothing, Text } from '../schemas';
 import { SettingsChanges } from './settings';
 
 /** Work that was begun while nothing was kept would otherwise be stored only with its next change. */
-async function saveOpenWork({ play, classroom, odds, checks }: Features): Promise<void> {
+async function saveOpenWork({ storage, play, classroom, odds, checks }: Features): Promise<void> {
+  await Promise.all([storage.work.save(), storage.simulations.save()]);
   await play.saveResumable();
   await classroom.saveAll();
   if (odds.scores.text) await odds.scores.save();
@@ -53,11 +54,12 @@ export const storageRequests = {
   }),
 
   /** Reading them all first sets any damaged file aside, and those are never deleted. That is slow, so it takes no turn. */
-  deleteAllGames: task(Nothing, async ({ arcade, storage, play }) => {
+  deleteAllGames: task(Nothing, async ({ arcade, storage, play, unsent }) => {
     arcade.dialog = undefined;
     await storage.history.records();
     await arcade.inTurn(() => play.close(() => true));
     await storage.deleteAll();
+    await unsent.forgetAll();
     arcade.tell('All your games are deleted.');
   }),
 };

@@ -1,4 +1,4 @@
-/** Everything that outlasts the app: the settings, the saved games, and the bookmarks that say where each game was left. */
+/** Everything that outlasts the app: the settings, the saved games, the bookmarks that say where each was left, and work in progress. */
 import type { Game } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { writeSavedGame, type SavedGame } from '../../engine/saved-game';
@@ -8,6 +8,7 @@ import { History } from './history';
 import { SavedGames } from './saved-games';
 import { SettingsFile, type Settings } from './settings';
 import { StoredGame, type StorageServices } from './stored-game';
+import { WorkInProgress } from './work-in-progress';
 import { WriteQueue } from './write-queue';
 
 export interface Loaded {
@@ -20,6 +21,9 @@ export class Storage {
   revision = 0;
   readonly settings: SettingsFile;
   readonly history: History;
+  readonly work: WorkInProgress;
+  /** Apart from the other work, which is written at each key. */
+  readonly simulations: WorkInProgress;
   /** Runs after each write of a game, as part of it. */
   onWritten: StorageServices['onWritten'] = () => Promise.resolve();
   private readonly store: Store;
@@ -53,6 +57,9 @@ export class Storage {
       onSetAside: () => this.warn('A stored game was damaged, so it has been set aside in the "damaged" folder.'),
     });
     this.history = new History(this.files, games);
+    const keeping = { store: this.store, writes: this.writes, mayKeep: () => this.mayKeep() };
+    this.work = new WorkInProgress('work-in-progress.json', keeping);
+    this.simulations = new WorkInProgress('simulations.json', keeping);
     this.services = {
       files: this.files,
       writes: this.writes,
@@ -68,6 +75,13 @@ export class Storage {
 
   get hasDeletedGames(): boolean {
     return this.deleted.length > 0;
+  }
+
+  /** What is stored is left unread while nothing is kept, unless that is only for want of settings. */
+  async restore(): Promise<boolean> {
+    const mayRestore = (await this.mayKeep()) || this.settings.isUnclear;
+    if (mayRestore) await Promise.all([this.work.restore(), this.simulations.restore()]);
+    return mayRestore;
   }
 
   newGame(): StoredGame {

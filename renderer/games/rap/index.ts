@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { RapScene } from '../../../main/games/rap/scene';
 import type { Stage } from '../stage';
 import { art } from './art';
@@ -17,13 +18,14 @@ export const rap: Stage<RapScene> = {
     if (!scene.nextCard) return nothing;
     const { judge, mayDraw } = scene.nextCard;
     const contestant = (scene.spotlight ?? 0) + 1;
-    return html`<score-entry
+    const entry = html`<score-entry
       data-autofocus
       .code=${code}
       .contestant=${contestant}
       .judge=${judge}
       .mayDraw=${mayDraw}
     ></score-entry>`;
+    return keyed(code, entry);
   },
 
   sound(scene) {

@@ -14,11 +14,7 @@ export class ScoreEntry extends View {
   @property({ type: Boolean }) mayDraw = false;
   @state() private problem?: string;
   @query('input') private readonly input!: HTMLInputElement;
-
-  constructor() {
-    super();
-    new UnsentText(this, () => `score ${this.code} ${this.contestant} ${this.judge}`);
-  }
+  private readonly unsent = new UnsentText(this, () => `score ${this.code}`);
 
   override focus(options?: FocusOptions): void {
     void this.updateComplete.then(() => this.input.focus(options));
@@ -39,6 +35,7 @@ export class ScoreEntry extends View {
         maxlength=${LONGEST_INPUT}
         aria-invalid=${this.problem ? 'true' : nothing}
         aria-describedby="score-problem"
+        @input=${() => this.unsent.keep(this.input.value)}
       />
       <button class="big primary">Raise card</button>
       ${
@@ -53,11 +50,13 @@ export class ScoreEntry extends View {
   private async give(score: string): Promise<void> {
     // Cleared at once, so that a fast typist's next score isn't wiped when this one comes back.
     this.input.value = '';
+    this.unsent.keep('');
     this.input.focus();
     this.problem = await request('answer', score);
     if (this.problem && this.input.value === '') {
       this.input.value = score;
       this.input.select();
+      this.unsent.keep(score);
     }
   }
 }

@@ -1,4 +1,5 @@
 /** The season, the class list, the projector and predicting first, as the host gives them to the views. */
+import { readdirSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { startHost } from '../../support/host';
 import { bestPlay, playSeason } from '../../support/seasons';
@@ -87,6 +88,7 @@ describe('a class list', () => {
     await arcade.request('deleteClassList');
     await arcade.request('openSeasonCode', CODE);
     expect(arcade.view.class.erasedLines).toBe(0);
+    expect(readdirSync(arcade.folder)).not.toContain('work-in-progress.json');
   });
 
   test('is not stored while Keep my games is off', async () => {
@@ -199,7 +201,7 @@ test("the teacher's own rule sheet outlasts other screens and a look at a game's
   const sheetFrom = async (screen) => {
     await arcade.request('go', screen);
     await arcade.request('showRuleSheet');
-    return arcade.view.ruleSheet;
+    return arcade.view.rules.sheet;
   };
   const own = { game: 'football', given: { start: 35 } };
   await arcade.request('newGame', 'bunco');
@@ -210,5 +212,5 @@ test("the teacher's own rule sheet outlasts other screens and a look at a game's
   expect(await sheetFrom('history')).toMatchObject(own);
   await sheetFrom('game');
   await arcade.request('chooseSheetGame', { game: 'football' });
-  expect(arcade.view.ruleSheet).toMatchObject(own);
+  expect(arcade.view.rules.sheet).toMatchObject(own);
 });
