@@ -20,11 +20,10 @@ function source(
   const pick = (isFolder: boolean) => () => request('pickWork', { isClass: kind === 'class', isFolder });
   return html`<section class="panel stack drop-zone" data-takes-work=${kind} aria-label=${title}>
     <h2>${title}</h2>
-    <p>${words}</p>
+    <p>${words} <span class="dim">You can drop it here.</span></p>
     <div class="row">
       <button class="primary" @click=${pick(false)}>${forFile}</button
       ><button @click=${pick(true)}>${forFolder}</button>
-      <span class="dim">or drop it here</span>
     </div>
   </section>`;
 }

@@ -1,6 +1,6 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { RuleReport } from '../../main/check/report';
@@ -11,6 +11,7 @@ import { LONGEST_INPUT, putBackButton, selectField, valueOf } from '../common/fo
 import { icon } from '../common/icons';
 import { View } from '../common/view';
 import { capitalize, count } from '../common/words';
+import { wasClicked } from '../shell/lists';
 import { evidence } from './evidence';
 import { exportButtons, runBar } from './run-bar';
 import './student-drawing';
@@ -38,7 +39,8 @@ export class StudentResults extends View {
   @property() name = '';
   @property({ attribute: false }) order: string[] = [];
   @query('#comment') private readonly comment!: HTMLTextAreaElement;
-  private clickedList?: EventTarget | null;
+  /** The rules that one click marked as followed, so that one more can take that back. */
+  @state() private accepted: string[] = [];
   private readonly results = new Task(this, {
     args: () => [this.name, this.view.revision] as const,
     task: ([name]) => request('studentReport', name),
@@ -126,31 +128,33 @@ export class StudentResults extends View {
 
   /** It leaves the teacher's own verdicts alone, so a stray click replaces none of them. */
   private acceptButton({ overruled = {}, report }: Student): unknown {
-    const open = report.rules.filter(({ rule, verdict }) => verdict !== 'followed' && !overruled[rule]);
-    if (open.length === 0) return nothing;
-    const accept = () => {
-      for (const { rule } of open) void request('overrule', { student: this.name, rule, verdict: 'followed' });
+    const open = report.rules
+      .filter(({ rule, verdict }) => verdict !== 'followed' && !overruled[rule])
+      .map(({ rule }) => rule);
+    const mark = (rules: string[], verdict?: 'followed') => {
+      for (const rule of rules) void request('overrule', { student: this.name, rule, verdict });
+      this.accepted = verdict ? rules : [];
     };
+    const accepted = this.accepted.filter((rule) => overruled[rule] === 'followed');
     const which = Object.keys(overruled).length > 0 ? 'the other rules' : 'every rule';
-    return html`<div class="row"><button @click=${accept}>Mark ${which} as followed</button></div>`;
+    const [label, onClick] =
+      open.length > 0
+        ? [`Mark ${which} as followed`, () => mark(open, 'followed')]
+        : [`Take back ${count(accepted.length, 'verdict')}`, () => mark(accepted)];
+    return open.length + accepted.length > 0
+      ? html`<div class="row"><button @click=${onClick}>${label}</button></div>`
+      : nothing;
   }
 
   private readonly putBackComment = async (): Promise<void> => {
     this.comment.value = (await request('putBackComment', this.name)) ?? this.comment.value;
   };
 
-  /** A list that was clicked keeps the focus, and words meant for the comment would choose another verdict in it. */
-  private leaveClickedList(event: Event): void {
-    if (event.target !== this.clickedList) return;
-    this.clickedList = undefined;
-    event.preventDefault();
-    (event.target as HTMLElement).closest('li')?.querySelector('h2')?.focus();
-  }
-
   private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {
     const verdict = overruled?.[rule.rule] ?? rule.verdict;
     const overrule = (event: Event) => {
-      this.leaveClickedList(event);
+      // The arrow keys are then for the page, and not for another verdict.
+      if (wasClicked(event.target)) (event.target as HTMLElement).closest('li')?.querySelector('h2')?.focus();
       return request('overrule', {
         student: this.name,
         rule: rule.rule,
@@ -163,12 +167,7 @@ export class StudentResults extends View {
         ${verdictMark(verdict, { isOverruled: verdict !== rule.verdict })}
         <h2 tabindex="-1">${rule.rule}</h2>
         <p class=${rule.verdict === 'followed' || isRepeat ? 'dim' : ''}>${isRepeat ? 'Likewise.' : rule.why}</p>
-        <select
-          aria-label="Overrule ${rule.rule}"
-          @pointerdown=${({ target }: Event) => (this.clickedList = target)}
-          @keydown=${(event: KeyboardEvent) => event.key.length === 1 && this.leaveClickedList(event)}
-          @change=${overrule}
-        >
+        <select aria-label="Overrule ${rule.rule}" @change=${overrule}>
           <option value="" .selected=${live(verdict === rule.verdict)}>
             ${verdict === rule.verdict ? 'Overrule…' : "The checker's"}
           </option>

@@ -24,6 +24,8 @@ export interface Stage<Scene = unknown> {
   /** What the audience sees, in the window and on the projector. */
   picture(view: StageView<Scene>): unknown;
   actions(view: StageView<Scene>): Action[];
+  /** Its answers are typed, so typing that misses its box is sent there. */
+  takesText?: boolean;
   /** Takes the place of the picture in the main window while the game's sheet is open. */
   sheet?(view: GameView<Scene>): unknown;
   /** For the player alone, under the picture. */

@@ -1,6 +1,6 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { ExactOdds, ExactWin } from '../../main/engine/odds/exact-odds';
 import type { OddsView } from '../../main/host/odds/explorer';
@@ -22,6 +22,8 @@ export class OddsResults extends View {
   @property({ attribute: false }) simulationForm?: unknown;
   @property({ type: Boolean }) isProjected = false;
 
+  @query('.exact') private readonly exactPanel?: HTMLElement;
+
   private readonly solving = new Task(this, {
     args: () => [questionOf(this.odds)] as const,
     task: async ([question]) => ({ question, exact: await request('exactOdds') }),
@@ -35,7 +37,9 @@ export class OddsResults extends View {
     const picture = exact?.goal === 'win' ? this.map(exact) : this.distribution(exact?.distribution);
     if (this.isProjected) return this.slide(exact, picture);
     const latest = odds.simulations.at(-1);
-    return html`<section class="panel stack" aria-labelledby="exact-title">
+    // It keeps its height until the new answer comes, so that the boxes below it stay under the pointer.
+    const height = this.solving.status === TaskStatus.PENDING ? (this.exactPanel?.offsetHeight ?? 0) : 0;
+    return html`<section class="panel stack exact" aria-labelledby="exact-title" .style=${`min-height: ${height}px`}>
         ${this.heading(exact)} ${exactAnswer(exact, odds)} ${picture}
       </section>
       <section class="panel stack" aria-labelledby="simulation-title">

@@ -27,7 +27,11 @@ function big(name: IconName, label: string, control: Control): TemplateResult {
   return html`<button class="big" @click=${() => request('control', control)}>${icon(name)} ${label}</button>`;
 }
 
-export function titleBar(view: GameView, { title, isAssignment }: GameInfo, hasProjector: boolean): TemplateResult {
+export function titleBar(
+  view: GameView,
+  { title, isAssignment }: GameInfo,
+  { hasProjector, isKeeping }: { hasProjector: boolean; isKeeping: boolean },
+): TemplateResult {
   return html`<div class="title-bar">
     <div class="row">
       <h1>${title}</h1>
@@ -35,6 +39,7 @@ export function titleBar(view: GameView, { title, isAssignment }: GameInfo, hasP
         >${isAssignment ? 'Seed' : view.codeName} <b class="seed">${isAssignment ? view.seed : view.code}</b></span
       >
       ${view.marks.map((mark) => html`<span class="badge">${mark}</span>`)}
+      ${isKeeping ? nothing : html`<span class="badge" title="Keep my games is off in Settings">Not being kept</span>`}
     </div>
     <div class="tools">
       ${tool('help', 'How to play', () => request('showDialog', 'help'))}

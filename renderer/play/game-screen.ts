@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Settings } from '../../main/host/storage/settings';
 import type { GameView } from '../../main/host/play/view';
-import type { Catalog } from '../common/bridge';
+import { request, type Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import { stageOf } from '../games/registry';
 import './console';
@@ -27,6 +27,7 @@ export class GameScreen extends View {
   @query('game-console') private readonly console!: GameConsole;
   private readonly shortcuts = new Shortcuts(this, { hasConsole: true });
   private pressDrawn?: Promise<void>;
+  private lastBox?: HTMLInputElement;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -54,8 +55,13 @@ export class GameScreen extends View {
     const sheet = view.sheet && stageOf(view.game).sheet?.(view);
 
     return html`<div class="stage-and-console" .style=${`--split: ${settings.split}`}>
-      <div class="stage-side" data-game=${view.game} @click=${{ handleEvent: this.onClick, capture: true }}>
-        ${titleBar(view, game, catalog.hasProjector)}
+      <div
+        class="stage-side"
+        data-game=${view.game}
+        @click=${{ handleEvent: this.onClick, capture: true }}
+        @focusin=${this.onFocus}
+      >
+        ${titleBar(view, game, { hasProjector: catalog.hasProjector, isKeeping: settings.keepGames })}
         <section class="stage" tabindex="0" aria-label="${game.title} stage" data-autofocus>
           ${sheet ?? picture(view)}
         </section>
@@ -79,10 +85,12 @@ export class GameScreen extends View {
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && this.view.isAuto) void request('control', 'pause');
     const shortcut = this.shortcuts.press(event, this.view, this.settings.shortcuts);
     if (shortcut === undefined) return;
-    // The key goes on to be typed in the prompt.
+    // The key goes on to be typed there.
     if (shortcut === 'toConsole') return this.console.prompt.focus();
+    if (shortcut === 'toBox') return (this.lastBox?.isConnected ? this.lastBox : this.nextBox).focus();
     event.preventDefault();
     if (shortcut === 'toStage') this.stage.focus();
     else if (typeof shortcut === 'object') {
@@ -90,6 +98,15 @@ export class GameScreen extends View {
       this.querySelector(`[data-action="${shortcut.label}"]`)?.classList.add('pressed');
       this.pressDrawn = nextFrameDrawn();
     }
+  };
+
+  /** While the stage has no box, as during the rap's show, it is the prompt. */
+  private get nextBox(): HTMLElement {
+    return this.querySelector('.stage-side input') ?? this.console.prompt;
+  }
+
+  private readonly onFocus = ({ target }: FocusEvent): void => {
+    if (target instanceof HTMLInputElement) this.lastBox = target;
   };
 
   private readonly releaseButtons = (): void => {

@@ -4,13 +4,14 @@ import type { StageView } from '../../main/host/play/view';
 import { request } from '../common/bridge';
 import { isComposing } from '../common/forms';
 import { keyOf, undoOrRedoOf, type UndoOrRedo } from '../common/keys';
+import { stageOf } from '../games/registry';
 import type { Action } from '../games/stage';
 import { boxCanTake } from '../shell/box-undo';
 import { actionsOf } from './controls';
 import { PendingKeys } from './pending-keys';
 import { StrayTyping } from './stray-typing';
 
-export type Shortcut = UndoOrRedo | 'toConsole' | 'toStage' | 'ignore' | Action;
+export type Shortcut = UndoOrRedo | 'toConsole' | 'toBox' | 'toStage' | 'ignore' | Action;
 
 const OTHER_INPUT = ['pointerdown', 'blur', 'pagehide'];
 const WORKING_BUTTON = 'button:not([data-action][aria-disabled])';
@@ -74,6 +75,7 @@ export class Shortcuts implements ReactiveController {
     if (isInConsole) return event.key.length === 1 ? 'toConsole' : undefined;
     if (!singleKeysAreOn) return undefined;
     if (key === '/' && this.window.hasConsole) return 'toConsole';
+    if (/^\S$/u.test(key) && view.phase === 'playing' && stageOf(view.game).takesText) return 'toBox';
 
     const [actions, keyInGame] = [actionsOf(view), `${view.game} ${key}`];
     const action = actions.find(({ keys, isOff }) => !isOff && keys.includes(key));

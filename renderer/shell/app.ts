@@ -18,6 +18,7 @@ import { acceptDroppedFiles } from './file-drop';
 import { FocusKeeper } from './focus';
 import { header } from './header';
 import { home } from './home';
+import { guardClickedLists } from './lists';
 import { notices } from './notices';
 import './shell.css';
 
@@ -45,6 +46,7 @@ export class ArcadeApp extends View {
     reportMotion();
     acceptDroppedFiles();
     guardButtons();
+    guardClickedLists();
     giveBoxesTheirOwnUndo();
     addEventListener('keydown', this.onKeyDown);
     addEventListener('focus', () => void request('refresh'));

@@ -409,3 +409,87 @@ for (const screen of ['odds', 'rules']) {
     await expect(field('Rounds')).toHaveValue('2');
   });
 }
+
+test('typing that misses the rap sheet or comes before the score box is not lost', async ({ open }) => {
+  const { page, stage, prompt, button, log } = await open({ game: 'rap' });
+  const box = stage.getByRole('textbox').nth(2);
+  await box.fill('I keep my ');
+  await page.getByRole('heading', { name: 'Backstage sign-up' }).click();
+  await page.keyboard.type('loops tight');
+  await expect(box).toHaveValue('I keep my loops tight');
+
+  await button('Fill in a sample battle').click();
+  await button('Go on air').click();
+  await button('Pause').click();
+  await page.keyboard.type('7.5');
+  await expect(prompt).toHaveValue('7.5');
+  await page.keyboard.press('Enter');
+  await expect(log).toContainText('> 7.5');
+  await stage.click();
+  await page.keyboard.type('8');
+  await expect(page.getByRole('textbox', { name: /^Judge 2/ })).toHaveValue('8');
+});
+
+test('a half-typed code outlasts Escape and a quit, until it starts a game', async ({ open }) => {
+  const first = await open();
+  await first.button('Start from a code').click();
+  await first.field('Game code').fill('FX-B8SWPN');
+  await first.press('Escape');
+  await first.button('Start from a code').click();
+  await expect(first.field('Game code')).toHaveValue('FX-B8SWPN');
+  // It waits its turn to be written, after the code.
+  await first.request('changeSettings', { speed: 'none' });
+  await first.close();
+
+  const { button, field, press, dialog, request } = await open();
+  await button('Start from a code').click();
+  await expect(field('Game code')).toHaveValue('FX-B8SWPN');
+  await press('End', ...'-C30', 'Enter');
+  await expect(dialog).toBeHidden();
+  expect(await request('unsent', 'code')).toBeUndefined();
+});
+
+test('Escape stops rolling to the end', async ({ open }) => {
+  const { button, press } = await open({ game: 'bunco', outcomes: '111,'.repeat(200) });
+  await button('Auto-roll to the end').click();
+  await expect(button('Stop')).toBeVisible();
+  await press('Escape');
+  await expect(button('Auto-roll to the end')).toBeVisible();
+});
+
+test('a game says when it is not being kept', async ({ open }) => {
+  const { page, button, request } = await open({ game: 'bunco' });
+  await expect(button('Roll')).toBeVisible();
+  await expect(page.getByText('Not being kept')).toHaveCount(0);
+  await request('changeSettings', { keepGames: false });
+  await expect(page.getByText('Not being kept')).toBeVisible();
+});
+
+test('typing chooses nothing in a list that was only clicked, but does after Tab', async ({ open }) => {
+  const { page, button, field, press } = await open();
+  await button('Odds').click();
+  await field('Game').focus();
+  await field('Game').dispatchEvent('pointerdown');
+  await page.keyboard.type('b');
+  await expect(field('Game')).toHaveValue('football');
+  await press('Tab', 'Shift+Tab', 'b');
+  await expect(field('Rounds')).toBeVisible();
+});
+
+test("the boxes under Odds' answer stay in place while a new one is worked out", async ({ open }) => {
+  const { page, button, field } = await open();
+  await button('Odds').click();
+  await expect(page.locator('call-map')).toBeVisible();
+  const heights = await page.locator('.exact').evaluateHandle((panel) => {
+    const seen = { before: panel.offsetHeight, least: Infinity };
+    const measure = () => (seen.least = Math.min(seen.least, panel.offsetHeight));
+    new MutationObserver(() => requestAnimationFrame(measure)).observe(panel, { childList: true });
+    return seen;
+  });
+  await field('Shortest run').fill('-2');
+  await expect(page.getByText('House rules: run-min=-2')).toBeVisible();
+  await expect(page.locator('call-map')).toBeVisible();
+  const { before, least } = await heights.jsonValue();
+  expect(least).toBeGreaterThan(before / 2);
+  expect(least).toBeLessThan(Infinity);
+});

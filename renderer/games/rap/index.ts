@@ -12,6 +12,7 @@ export const rap: Stage<RapScene> = {
   picture: ({ scene, cue }) => (scene.phase === 'backstage' ? holdingScreen : show(scene, cue)),
   sheet: ({ sheet }) => sheet && backstage(sheet),
   actions: () => [],
+  takesText: true,
 
   controls({ scene, code }) {
     if (scene.phase === 'backstage') return backstageControls;

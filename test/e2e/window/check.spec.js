@@ -130,6 +130,9 @@ test("another class saved over the same zip is a check of its own, and no slip c
   await field('Overrule report').dispatchEvent('pointerdown');
   await page.keyboard.type('be brief');
   await button('Mark the other rules as followed').click();
+  await page.getByRole('button', { name: /^Take back \d+ verdict/ }).click();
+  await expect(ruleOf(arcade, 'roll-again')).not.toContainText('by the teacher');
+  await button('Mark the other rules as followed').click();
   await expect(ruleOf(arcade, 'roll-again')).toContainText('Followed, by the teacher');
   for (const text of ['See me about line 12.', 'z']) await field("Teacher's comment").fill(text);
   await button('The class').click();
