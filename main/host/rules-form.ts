@@ -12,10 +12,11 @@ import type { Slot, WorkInProgress } from './storage/work-in-progress';
 export const RulesEdit = v.object({ game: Text, rules: v.optional(Rules), typed: v.optional(Rules) });
 export type RulesEdit = v.InferOutput<typeof RulesEdit>;
 
-const Stored = v.object({
-  game: Text,
-  byGame: v.record(Text, v.object({ rules: Rules, replaced: v.optional(Rules) })),
-});
+/** `replaced` is the typing that other rules last took the place of. */
+const OneGame = v.object({ rules: Rules, replaced: v.optional(Rules), isFollowed: v.optional(v.boolean()) });
+type OneGame = v.InferOutput<typeof OneGame>;
+
+const Stored = v.object({ game: Text, byGame: v.record(Text, OneGame) });
 
 export interface RulesFormView {
   game: string;
@@ -72,21 +73,15 @@ export class RulesForm {
     return setUp(this.games, { game, rules: problem ? {} : rules });
   }
 
-  /** Rules that a preset replaces are offered as one more, unless they were a preset's own. */
   edit({ game: id, rules, typed }: RulesEdit): void {
     const { game } = setUp(this.games, { game: id });
-    const before = this.typedFor(game);
-    const isLikeBefore = (other: GivenRules) => areAlike(game, other, before.rules);
-    const losesTyping = rules && !isLikeBefore(rules) && !presetsOf(game).some((one) => isLikeBefore(one.rules));
-    const after = {
-      rules: { ...(rules ?? before.rules), ...typed },
-      replaced: losesTyping ? before.rules : before.replaced,
-    };
-    this.stored.set({ game: game.id, byGame: { ...this.stored.get()?.byGame, [game.id]: after } });
+    const before = rules ? this.withRules(game, rules) : this.typedFor(game);
+    this.store(game, typed ? { rules: { ...before.rules, ...typed }, replaced: before.replaced } : before);
   }
 
+  /** Takes rules from elsewhere, such as the game in play. */
   follow({ game, rules }: Setup): void {
-    this.edit({ game: game.id, rules: writeRules(rules) });
+    this.store(game, { ...this.withRules(game, writeRules(rules)), isFollowed: true });
   }
 
   /** For work that mustn't start under other rules than those on screen. */
@@ -101,7 +96,18 @@ export class RulesForm {
     return game;
   }
 
-  private typedFor(game: Game): { rules: GivenRules; replaced?: GivenRules } {
+  private withRules(game: Game, rules: GivenRules): OneGame {
+    const before = this.typedFor(game);
+    const isPreset = presetsOf(game).some((preset) => areAlike(game, preset.rules, before.rules));
+    const losesTyping = !before.isFollowed && !isPreset;
+    return { rules, replaced: losesTyping ? before.rules : before.replaced };
+  }
+
+  private store({ id }: Game, typed: OneGame): void {
+    this.stored.set({ game: id, byGame: { ...this.stored.get()?.byGame, [id]: typed } });
+  }
+
+  private typedFor(game: Game): OneGame {
     return (
       this.stored.get()?.byGame[game.id] ?? { rules: game === this.start?.game ? writeRules(this.start.rules) : {} }
     );

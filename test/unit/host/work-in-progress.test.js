@@ -158,3 +158,15 @@ test('scores that were typed over can be put back after a quit', async () => {
   await second.request('putBackScores');
   expect(second.view.odds.classScores).toEqual([3, 7, 12]);
 });
+
+test("rules typed in Odds outlast its following one game's rules after another's", async () => {
+  const first = await startHost();
+  await first.request('chooseOddsGame', { game: 'football', typed: { start: '36' } });
+  const second = await restarted(first);
+  for (const rules of [{ start: 36 }, { downs: 2 }, {}]) {
+    await second.request('startGame', { game: 'football', rules });
+    await second.request('go', 'odds');
+    expect(second.view.odds.rulesForm.rules).toMatchObject(rules);
+  }
+  expect(second.view.odds.rulesForm.presets.at(-1)).toMatchObject({ name: 'As I typed them', rules: { start: '36' } });
+});
