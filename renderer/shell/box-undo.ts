@@ -6,7 +6,7 @@ interface Edits {
   /** The texts that each would bring back, the next one last. */
   undo: string[];
   redo: string[];
-  /** A run of edits of one kind, such as typing, is one step. */
+  /** A run of edits of one kind, such as typing, is one step, until one replaces a selection. */
   kind?: string;
   /** What the last edit left, if that is known. */
   text?: string;
@@ -27,7 +27,8 @@ function editsOf(box: HTMLInputElement): Edits {
 
 function beginEdit(box: HTMLInputElement, kind: string): void {
   const edits = editsOf(box);
-  if (kind !== edits.kind && edits.undo.at(-1) !== box.value) edits.undo.push(box.value);
+  const isNewStep = kind !== edits.kind || box.selectionStart !== box.selectionEnd;
+  if (isNewStep && edits.undo.at(-1) !== box.value) edits.undo.push(box.value);
   Object.assign(edits, { kind, redo: [], text: undefined });
 }
 

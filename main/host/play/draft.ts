@@ -29,6 +29,17 @@ function latestThatFit(sheets: string[][]): string[][] {
   return fitting;
 }
 
+/** Ordinary typing removes one character at most. */
+function wipesText(before: string, after: string): boolean {
+  const sharedStart = (one: string[], other: string[]) => {
+    const end = one.findIndex((character, place) => character !== other[place]);
+    return end < 0 ? one.length : end;
+  };
+  const [old, typed] = [Array.from(before), Array.from(after)];
+  const start = sharedStart(old, typed);
+  return old.length - start - sharedStart(old.slice(start).reverse(), typed.slice(start).reverse()) > 1;
+}
+
 let revisions = 0;
 
 export class Draft {
@@ -79,8 +90,9 @@ export class Draft {
   /** A change made in the form. */
   type(field: number, text: string, isDone: boolean): void {
     if (field >= this.size) return;
-    if (text !== this.texts[field] && field !== this.typingIn) this.remember();
-    if (text !== this.texts[field]) this.typingIn = field;
+    const before = this.texts[field] ?? '';
+    if (text !== before && (field !== this.typingIn || wipesText(before, text))) this.remember();
+    if (text !== before) this.typingIn = field;
     this.texts[field] = text;
     if (isDone) this.typingIn = undefined;
     if (isDone && text !== '') this.checked.add(field);

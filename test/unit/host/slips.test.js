@@ -337,3 +337,17 @@ describe('a rap line', () => {
     expect(second.game.sheet.fields[4].text).toMatch(/^58語/);
   });
 });
+
+test.each([
+  ['a letter', 'x', 'cats in hats'],
+  ['a longer paste', 'dogs on logs all day', 'cats in hats'],
+  ['nothing but a Backspace', 'cats in hat', ''],
+  ['nothing but a letter in the middle', 'coats in hats', ''],
+])('Undo on the rap sheet, after a line is typed over with %s', async (_, text, undone) => {
+  const arcade = await startHost();
+  await arcade.request('newGame', 'rap');
+  for (const typed of ['cats', 'cats in hats', text])
+    await arcade.request('editSheet', { field: 0, text: typed, isDone: false });
+  await arcade.request('control', 'undo');
+  expect(arcade.game.sheet.fields[0].text).toBe(undone);
+});
