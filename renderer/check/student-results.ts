@@ -11,7 +11,7 @@ import { LONGEST_INPUT, putBackButton, selectField, valueOf } from '../common/fo
 import { icon } from '../common/icons';
 import { View } from '../common/view';
 import { capitalize, count } from '../common/words';
-import { wasClicked } from '../shell/lists';
+import { wasClicked } from '../shell/missed-typing';
 import { evidence } from './evidence';
 import { exportButtons, runBar } from './run-bar';
 import './student-drawing';

@@ -44,6 +44,7 @@ export class OddsResults extends View {
       </section>
       <section class="panel stack" aria-labelledby="simulation-title">
         ${this.simulationForm}
+        ${odds.hasClearedRuns ? html`<div class="row"><button @click=${() => request('putBackSimulations')}>Put back the cleared runs</button></div>` : nothing}
         ${latest && [progressOf(latest), simulationFigures(odds.simulations, odds.goal === 'win'), this.convergence(exact)]}
       </section>`;
   }

@@ -6,6 +6,7 @@ import type { GameView } from '../../main/host/play/view';
 import { request, type Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import { stageOf } from '../games/registry';
+import { goOnTyping, lastBoxIn } from '../shell/missed-typing';
 import './console';
 import type { GameConsole } from './console';
 import { coachLine, controlBar, titleBar } from './controls';
@@ -23,11 +24,11 @@ export class GameScreen extends View {
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) settings!: Settings;
   @property({ attribute: false }) catalog!: Catalog;
+  @query('.stage-side') private readonly stageSide!: HTMLElement;
   @query('.stage') private readonly stage!: HTMLElement;
   @query('game-console') private readonly console!: GameConsole;
   private readonly shortcuts = new Shortcuts(this, { hasConsole: true });
   private pressDrawn?: Promise<void>;
-  private lastBox?: HTMLInputElement;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -55,12 +56,7 @@ export class GameScreen extends View {
     const sheet = view.sheet && stageOf(view.game).sheet?.(view);
 
     return html`<div class="stage-and-console" .style=${`--split: ${settings.split}`}>
-      <div
-        class="stage-side"
-        data-game=${view.game}
-        @click=${{ handleEvent: this.onClick, capture: true }}
-        @focusin=${this.onFocus}
-      >
+      <div class="stage-side" data-game=${view.game} @click=${{ handleEvent: this.onClick, capture: true }}>
         ${titleBar(view, game, { hasProjector: catalog.hasProjector, isKeeping: settings.keepGames })}
         <section class="stage" tabindex="0" aria-label="${game.title} stage" data-autofocus>
           ${sheet ?? picture(view)}
@@ -90,7 +86,7 @@ export class GameScreen extends View {
     if (shortcut === undefined) return;
     // The key goes on to be typed there.
     if (shortcut === 'toConsole') return this.console.prompt.focus();
-    if (shortcut === 'toBox') return (this.lastBox?.isConnected ? this.lastBox : this.nextBox).focus();
+    if (shortcut === 'toBox') return goOnTyping(this.boxForTyping);
     event.preventDefault();
     if (shortcut === 'toStage') this.stage.focus();
     else if (typeof shortcut === 'object') {
@@ -101,13 +97,9 @@ export class GameScreen extends View {
   };
 
   /** While the stage has no box, as during the rap's show, it is the prompt. */
-  private get nextBox(): HTMLElement {
-    return this.querySelector('.stage-side input') ?? this.console.prompt;
+  private get boxForTyping(): HTMLInputElement | HTMLTextAreaElement {
+    return lastBoxIn(this.stageSide) ?? this.stageSide.querySelector('input') ?? this.console.prompt;
   }
-
-  private readonly onFocus = ({ target }: FocusEvent): void => {
-    if (target instanceof HTMLInputElement) this.lastBox = target;
-  };
 
   private readonly releaseButtons = (): void => {
     for (const button of this.querySelectorAll('.pressed')) button.classList.remove('pressed');

@@ -7,6 +7,7 @@ import { keyOf, undoOrRedoOf, type UndoOrRedo } from '../common/keys';
 import { stageOf } from '../games/registry';
 import type { Action } from '../games/stage';
 import { boxCanTake } from '../shell/box-undo';
+import { isVisibleCharacter } from '../shell/missed-typing';
 import { actionsOf } from './controls';
 import { PendingKeys } from './pending-keys';
 import { StrayTyping } from './stray-typing';
@@ -75,7 +76,7 @@ export class Shortcuts implements ReactiveController {
     if (isInConsole) return event.key.length === 1 ? 'toConsole' : undefined;
     if (!singleKeysAreOn) return undefined;
     if (key === '/' && this.window.hasConsole) return 'toConsole';
-    if (/^\S$/u.test(key) && view.phase === 'playing' && stageOf(view.game).takesText) return 'toBox';
+    if (isVisibleCharacter(event) && view.phase === 'playing' && stageOf(view.game).takesText) return 'toBox';
 
     const [actions, keyInGame] = [actionsOf(view), `${view.game} ${key}`];
     const action = actions.find(({ keys, isOff }) => !isOff && keys.includes(key));

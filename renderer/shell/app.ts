@@ -18,7 +18,7 @@ import { acceptDroppedFiles } from './file-drop';
 import { FocusKeeper } from './focus';
 import { header } from './header';
 import { home } from './home';
-import { guardClickedLists } from './lists';
+import { catchMissedTyping } from './missed-typing';
 import { notices } from './notices';
 import './shell.css';
 
@@ -46,7 +46,7 @@ export class ArcadeApp extends View {
     reportMotion();
     acceptDroppedFiles();
     guardButtons();
-    guardClickedLists();
+    catchMissedTyping();
     giveBoxesTheirOwnUndo();
     addEventListener('keydown', this.onKeyDown);
     addEventListener('focus', () => void request('refresh'));

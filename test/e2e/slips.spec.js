@@ -493,3 +493,41 @@ test("the boxes under Odds' answer stay in place while a new one is worked out",
   expect(least).toBeGreaterThan(before / 2);
   expect(least).toBeLessThan(Infinity);
 });
+
+test('Ctrl+Z brings back a line that was typed over without leaving its box', async ({ open }) => {
+  const { page, stage, prompt, press } = await open({ game: 'rap' });
+  for (const box of [stage.getByRole('textbox').nth(2), prompt]) {
+    await box.pressSequentially('cats in hats');
+    await press('ControlOrMeta+a');
+    await page.keyboard.type('oops');
+    await press('ControlOrMeta+z');
+    await expect(box).toHaveValue('cats in hats');
+  }
+});
+
+test("typing that misses a teacher's box goes on in it, or starts a new line of the screen's list", async ({
+  open,
+}) => {
+  const { page, button, field, request } = await open();
+  const results = page.getByRole('textbox', { name: /^Results/ });
+  const typeBeside = async (heading, text) => {
+    await page.getByRole('heading', { name: heading, exact: true }).click();
+    await page.keyboard.type(text);
+  };
+  await button('Class').click();
+  await button('Make a season code').click();
+  await results.fill('Ada ab');
+  await results.selectText();
+  await typeBeside('Standings', 'sent');
+  await button('Odds').click();
+  await field('Seed').fill('period');
+  await typeBeside('Simulation', '3');
+  await expect(field('Seed')).toHaveValue('period3');
+
+  await button('Class').click();
+  await expect(results).toHaveValue('Ada absent');
+  await typeBeside('Standings', 'Bo late');
+  expect(await request('classList')).toBe('Ada absent\nBo late');
+  await button('New code').click();
+  await expect(page.getByText('is kept with its results')).toBeVisible();
+});

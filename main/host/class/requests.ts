@@ -14,8 +14,10 @@ import { Nothing, Text } from '../schemas';
 import { DroppedFile, saveCsv } from '../storage/files';
 
 export const classRequests = {
-  newSeasonCode: change(Nothing, async ({ classroom, lesson }) => {
+  newSeasonCode: change(Nothing, async ({ arcade, classroom, lesson }) => {
+    const { code } = classroom;
     await classroom.open(randomSeed());
+    if (code) arcade.tell(`${code} is kept with its results, among the other codes below.`);
     // A new code has no names yet, and the class is waiting for it.
     if (lesson.choice.kind === 'standings' && classroom.code)
       lesson.choice = { kind: 'standings', code: classroom.code };

@@ -51,6 +51,7 @@ export interface OddsView {
   /** Changes when there is a new exact answer to fetch. The map is too big to ride along in every snapshot. */
   revision: number;
   simulations: SimulationView[];
+  hasClearedRuns: boolean;
   classScores: number[];
   scoresProblem?: Problem;
   scoresRevision: number;
@@ -121,6 +122,7 @@ export class OddsExplorer {
       gameInPlay: inPlay?.game.odds && (problem || !areAlike(inPlay, setup)) ? inPlay.game.title : undefined,
       revision,
       simulations: problem ? [] : this.simulations.runs.filter((run) => run.strategy === strategy),
+      hasClearedRuns: this.simulations.canPutBack,
       classScores: scores.numbers,
       scoresProblem: scores.problem,
       scoresRevision: scores.textRevision,

@@ -23,4 +23,5 @@ export const oddsRequests = {
 
   cancelSimulation: task(Nothing, ({ odds }) => odds.simulations.cancel()),
   clearSimulations: task(Nothing, ({ odds }) => odds.simulations.clear()),
+  putBackSimulations: task(Nothing, ({ odds }) => odds.simulations.putBack()),
 };

@@ -35,6 +35,7 @@ export class Simulations {
   /** The latest last. */
   runs: SimulationView[] = [];
   private stored?: Slot<SimulationView[]>;
+  private cleared?: Slot<SimulationView[]>;
   private runners: TaskRunner[] = [];
 
   constructor(
@@ -66,14 +67,28 @@ export class Simulations {
 
   clear(): void {
     this.cancel();
+    if (this.runs.length > 0) this.cleared?.set(this.runs);
     this.runs = [];
     this.store();
+  }
+
+  /** Only until the next run, which would have no room beside them. */
+  get canPutBack(): boolean {
+    return this.runs.length === 0 && this.cleared?.get() !== undefined;
+  }
+
+  putBack(): void {
+    if (!this.canPutBack) return;
+    this.runs = this.cleared?.get() ?? [];
+    this.store();
+    this.cleared?.set(undefined);
   }
 
   /** Keeps the runs under the rules that are left, and brings back any under the new ones. */
   turnTo(rules: string): void {
     this.cancel();
     this.stored = this.work.slot(rules, v.array(Run));
+    this.cleared = this.work.slot(`${rules} cleared`, v.array(Run));
     this.runs = this.stored.get() ?? [];
   }
 

@@ -128,7 +128,8 @@ test("another class saved over the same zip is a check of its own, and no slip c
   await page.keyboard.type('bad');
   await field('Overrule report').focus();
   await field('Overrule report').dispatchEvent('pointerdown');
-  await page.keyboard.type('be brief');
+  await page.keyboard.type(', be brief');
+  await expect(field("Teacher's comment")).toHaveValue('bad, be brief');
   await button('Mark the other rules as followed').click();
   await page.getByRole('button', { name: /^Take back \d+ verdict/ }).click();
   await expect(ruleOf(arcade, 'roll-again')).not.toContainText('by the teacher');

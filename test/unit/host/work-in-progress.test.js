@@ -126,7 +126,7 @@ test('Set up starts what it held before a quit, once', async () => {
   expect(second.view.setupForm.outcomes).toBe('');
 });
 
-test('simulations outlast a quit under their own rules, until they are cleared', async () => {
+test('simulations outlast a quit under their own rules, and can be put back once cleared', async () => {
   const first = await startHost();
   await first.request('go', 'odds');
   await first.request('chooseStrategy', 'coin');
@@ -145,8 +145,12 @@ test('simulations outlast a quit under their own rules, until they are cleared',
   await third.request('go', 'odds');
   expect(third.view.odds.simulations).toEqual(simulations);
   await third.request('clearSimulations');
-  await third.host.close();
-  expect(existsSync(join(third.folder, 'simulations.json'))).toBe(false);
+
+  const fourth = await restarted(third);
+  await fourth.request('go', 'odds');
+  expect(fourth.view.odds).toMatchObject({ simulations: [], hasClearedRuns: true });
+  await fourth.request('putBackSimulations');
+  expect(fourth.view.odds).toMatchObject({ simulations, hasClearedRuns: false });
 });
 
 test('scores that were typed over can be put back after a quit', async () => {
