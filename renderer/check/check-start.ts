@@ -19,8 +19,11 @@ function source(
 ): TemplateResult {
   const pick = (isFolder: boolean) => () => request('pickWork', { isClass: kind === 'class', isFolder });
   return html`<section class="panel stack drop-zone" data-takes-work=${kind} aria-label=${title}>
-    <h2>${title}</h2>
-    <p>${words} <span class="dim">You can drop it here.</span></p>
+    <div class="row">
+      <h2>${title}</h2>
+      <span class="dim end">You can drop it here</span>
+    </div>
+    <p>${words}</p>
     <div class="row">
       <button class="primary" @click=${pick(false)}>${forFile}</button
       ><button @click=${pick(true)}>${forFolder}</button>
