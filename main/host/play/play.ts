@@ -26,9 +26,10 @@ const latestKey = (game: Game) => `latest-${game.id}.txt`;
 const viewedKey = (game: Game) => `viewed-${game.id}.txt`;
 const bookmarkOf = (open?: OpenGame) => (open ? (open.stored.name ?? writeCode(open.playthrough.setup)) : '');
 
-/** A season or a sheet is a long time's work, and New game is one stray click away. */
-function whereItWent({ playthrough: { game, isOver }, openDraft }: OpenGame): string | undefined {
-  const work = game.isUnaided ? 'season' : openDraft?.texts.some(Boolean) && 'sheet';
+/** New game is one stray click away, and a game that it leaves unfinished mustn't seem lost. */
+function whereItWent({ playthrough: { game, isOver, moves }, openDraft }: OpenGame): string | undefined {
+  const begun = openDraft?.texts.some(Boolean) ? 'sheet' : !isOver && moves.length > 0 && 'game';
+  const work = game.isUnaided ? 'season' : begun;
   if (!work) return undefined;
   return `Your last ${work} is in History, ${isOver ? 'with its result code' : 'where you can go on with it'}.`;
 }

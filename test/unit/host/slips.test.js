@@ -351,3 +351,14 @@ test.each([
   await arcade.request('control', 'undo');
   expect(arcade.game.sheet.fields[0].text).toBe(undone);
 });
+
+test.each([
+  ['an unfinished drive', '6', 'Your last game is in History, where you can go on with it.'],
+  ['a finished one', '8,8,8,8', undefined],
+])('what New game says of %s', async (_, outcomes, notice) => {
+  const arcade = await startHost();
+  await arcade.request('startGame', { game: 'football', outcomes });
+  await arcade.type(...outcomes.split(',').map(() => 'r'));
+  await arcade.request('playAgain');
+  expect(arcade.view.notice?.text).toBe(notice);
+});
