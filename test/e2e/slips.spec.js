@@ -531,3 +531,13 @@ test("typing that misses a teacher's box goes on in it, or starts a new line of 
   await button('New code').click();
   await expect(page.getByText('is kept with its results')).toBeVisible();
 });
+
+test('a refused score leaves Raise card in its place', async ({ open }) => {
+  const { page, button, type } = await open({ game: 'rap' });
+  await type(...RAP_SHEET);
+  await button('Skip').click();
+  const place = await button('Raise card').boundingBox();
+  await button('Raise card').click();
+  await expect(page.locator('#score-problem')).toBeVisible();
+  expect(await button('Raise card').boundingBox()).toEqual(place);
+});
