@@ -38,7 +38,10 @@ export class Windows {
     const here = screen.getDisplayMatching(this.main.getBounds());
     // Wayland doesn't let an app place a window, so full screen could cover the teacher's own.
     const other = isOnWayland() ? undefined : screen.getAllDisplays().find(({ id }) => id !== here.id);
-    const projector = this.open(`${APP_URL}#projector`, other?.workArea ?? { width: 960, height: 540 });
+    const bounds = other?.workArea ?? { width: 960, height: 540 };
+    const projector = this.open(`${APP_URL}#projector`, { ...bounds, show: isOnWayland() });
+    // The teacher goes on typing in their own window. Wayland has no way to show one without the focus.
+    if (!isOnWayland()) projector.showInactive();
     projector.setMenuBarVisibility(false);
     if (other) projector.setFullScreen(true);
     projector.on('closed', () => {
@@ -66,10 +69,10 @@ export class Windows {
     return !this.main.isDestroyed() && sender === this.main.webContents;
   }
 
-  private open(url: string, bounds: Partial<Rectangle>): BrowserWindow {
+  private open(url: string, options: Partial<Rectangle> & { show?: boolean }): BrowserWindow {
     // Shown at once with a background colour, because "ready-to-show" never fires on some Wayland desktops.
     const window = new BrowserWindow({
-      ...bounds,
+      ...options,
       minWidth: SMALLEST.width,
       minHeight: SMALLEST.height,
       title: app.name,

@@ -111,7 +111,11 @@ export class GameScreen extends View {
    */
   private readonly onClick = ({ target, detail }: MouseEvent): void => {
     const isByMouse = detail > 0;
-    if (isByMouse && target instanceof Element && target.closest('.control-bar button:not([form], form *)')) {
+    if (
+      isByMouse &&
+      target instanceof Element &&
+      target.closest('.title-bar button, .control-bar button:not([form], form *)')
+    ) {
       this.stage.focus({ preventScroll: true });
     }
   };

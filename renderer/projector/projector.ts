@@ -9,7 +9,7 @@ import { logo } from '../shell/logo';
 import { slideOf } from './slides';
 import './projector.css';
 
-/** What the teacher chose. It takes the focus when it opens or is clicked, so the game's keys work here too. */
+/** What the teacher chose. It takes the focus when it is clicked, so the game's keys work here too. */
 @customElement('arcade-projector')
 export class ArcadeProjector extends View {
   @state() private projection?: Projection;

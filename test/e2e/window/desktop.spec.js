@@ -37,6 +37,25 @@ test('the projector shows only the stage, live, and keeps the rap lines off air'
   );
 });
 
+test('the projector opens without taking the keyboard', async ({ open }) => {
+  const { app, button, stage } = await open({ game: 'football' });
+  await app.evaluate(({ BrowserWindow }) => {
+    const { showInactive } = BrowserWindow.prototype;
+    // There is no window manager here to give or take the focus.
+    BrowserWindow.prototype.showInactive = function () {
+      globalThis.wasShownInactive = !this.isVisible();
+      showInactive.call(this);
+    };
+  });
+  await Promise.all([app.waitForEvent('window'), button('Projector').click()]);
+  const shown = await app.evaluate(({ BrowserWindow }) => ({
+    inactive: globalThis.wasShownInactive,
+    windows: BrowserWindow.getAllWindows().filter((window) => window.isVisible()).length,
+  }));
+  expect(shown).toEqual({ inactive: true, windows: 2 });
+  await expect(stage).toBeFocused();
+});
+
 test('a command typed in the projector plays nothing', async ({ open }) => {
   const { app, button, log } = await open({ game: 'season' });
   const [projector] = await Promise.all([app.waitForEvent('window'), button('Projector').click()]);
