@@ -164,7 +164,7 @@ export class Draft {
     });
     const inFormOrder = this.sheet.groups.flatMap(({ boxes }) => boxes.map(({ field }) => field));
     const unfinished = inFormOrder.find((field) => this.read(field) instanceof Refusal);
-    const focus = this.lastUndone ?? unfinished ?? this.size - 1;
+    const focus = this.typingIn ?? this.lastUndone ?? unfinished ?? this.size - 1;
     return { revision: this.revision, groups: this.sheet.groups, fields, focus };
   }
 

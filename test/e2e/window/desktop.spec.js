@@ -208,3 +208,13 @@ test("the Edit menu's Undo stays in the box that has the caret", async ({ open }
   await expect(field('Contestant 1 Name')).toHaveValue('');
   await expect(field('Contestant 2 Name')).toHaveValue('Bo');
 });
+
+test('a reload in the middle of a rap name leaves the caret in its box', async ({ open }) => {
+  const { page, stage } = await open({ game: 'rap' });
+  const name = stage.getByRole('textbox').first();
+  await name.pressSequentially('Jo');
+  await page.reload();
+  await expect(name).toBeFocused();
+  await page.keyboard.type('rdan');
+  await expect(name).toHaveValue('Jordan');
+});
