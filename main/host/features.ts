@@ -61,7 +61,8 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const classroom = new Classroom(platform, arcade, storage);
   const lesson = new Lesson(assignments, storage.work);
   void arcade.inTurn(async () => {
-    await play.restore();
+    await Promise.all([play.restore(), storage.work.restore(), storage.simulations.restore()]);
+    if (!storage.mayResume) unsent.hideStored();
     odds.restore();
   });
   return { games, assignments, platform, arcade, storage, play, unsent, odds, checks, classroom, lesson };

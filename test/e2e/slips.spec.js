@@ -541,3 +541,13 @@ test('a refused score leaves Raise card in its place', async ({ open }) => {
   await expect(page.locator('#score-problem')).toBeVisible();
   expect(await button('Raise card').boundingBox()).toEqual(place);
 });
+
+test('a line that was left for the stage comes back without taking the keys', async ({ open }) => {
+  const { page, prompt, stage, press, log } = await open({ game: 'bunco' });
+  await prompt.fill('how do i win');
+  await stage.click();
+  await page.reload();
+  await expect(prompt).toHaveValue('how do i win');
+  await press('r');
+  await expect(log).toContainText('> roll');
+});

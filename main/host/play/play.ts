@@ -69,11 +69,11 @@ export class Play {
   });
 
   async restore(): Promise<void> {
-    const [mayRestore, ...found] = await Promise.all([
-      this.storage.restore(),
+    const [, ...found] = await Promise.all([
+      this.storage.settings.refresh(),
       ...this.games.map((game) => this.follow(latestKey(game))),
     ]);
-    for (const open of mayRestore ? found : []) if (open) this.latest.set(open.playthrough.game, open);
+    for (const open of this.storage.mayResume ? found : []) if (open) this.latest.set(open.playthrough.game, open);
   }
 
   latestOf(game: Game): OpenGame | undefined {

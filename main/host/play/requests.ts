@@ -10,6 +10,7 @@ import { problemWith } from '../problem';
 import { change, query, task } from '../request';
 import { Index, Nothing, Text } from '../schemas';
 import type { OpenGame } from './open-game';
+import { UnsentLine } from './unsent';
 
 /** The terminal has no need of this one, since it ends with its game. */
 const NEW_GAME = '/new';
@@ -112,10 +113,10 @@ export const playRequests = {
     return open.playback.isWaiting ? undefined : takeInput(open, text, () => (isLate ? undefined : open.answer(text)));
   }),
 
-  keepUnsent: task(v.object({ name: Text, text: Text }), ({ unsent }, { name, text }) =>
-    unsent.box(name).set(text || undefined),
+  keepUnsent: task(v.object({ name: Text, ...UnsentLine.entries }), ({ unsent }, { name, ...line }) =>
+    unsent.line(name).set(line.text ? line : undefined),
   ),
-  unsent: query(Text, ({ unsent }, name) => unsent.box(name).get()),
+  unsent: query(Text, ({ unsent }, name) => unsent.line(name).get()),
 
   lookAgain: onStage(v.object({ move: Index, text: Text }), (open, caption) => {
     open.rewindTo(caption.move);

@@ -3,9 +3,13 @@ import * as v from 'valibot';
 import type { Game } from '../../engine/game';
 import type { GameRequest, Setup } from '../../engine/setup';
 import { RulesForm, type RulesFormView } from '../rules-form';
+import { Text } from '../schemas';
 import type { Slot, WorkInProgress } from '../storage/work-in-progress';
 
 const PREFIX = 'play/';
+
+/** A box is left once the player has turned to something else on its screen. */
+export const UnsentLine = v.object({ text: Text, isLeft: v.optional(v.boolean()) });
 
 export interface SetupFormView {
   rulesForm: RulesFormView;
@@ -39,16 +43,20 @@ export class Unsent {
     return `set up ${this.onStage()?.game.id ?? 'any'}`;
   }
 
-  box(name: string): Slot<string> {
-    return this.work.slot(`${PREFIX}${name}`, v.string());
+  line(name: string): Slot<v.InferOutput<typeof UnsentLine>> {
+    return this.work.slot(`${PREFIX}${name}`, UnsentLine);
   }
 
   setupBox(field: 'seed' | 'outcomes'): Slot<string> {
-    return this.box(`${this.setupName} ${field}`);
+    return this.work.slot(`${PREFIX}${this.setupName} ${field}`, v.string());
   }
 
   forgetSetup(): Promise<void> {
     return this.work.forget(`${PREFIX}${this.setupName} `);
+  }
+
+  hideStored(): void {
+    this.work.hideStored(PREFIX);
   }
 
   forgetAll(): Promise<void> {

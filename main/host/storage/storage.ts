@@ -77,11 +77,9 @@ export class Storage {
     return this.deleted.length > 0;
   }
 
-  /** What is stored is left unread while nothing is kept, unless that is only for want of settings. */
-  async restore(): Promise<boolean> {
-    const mayRestore = (await this.mayKeep()) || this.settings.isUnclear;
-    if (mayRestore) await Promise.all([this.work.restore(), this.simulations.restore()]);
-    return mayRestore;
+  /** While nothing is kept, the last player's games aren't offered, unless that is only for want of settings. */
+  get mayResume(): boolean {
+    return this.settings.current.keepGames || this.settings.isUnclear;
   }
 
   newGame(): StoredGame {

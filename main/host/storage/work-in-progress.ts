@@ -68,6 +68,12 @@ export class WorkInProgress {
     void this.save();
   }
 
+  /** Leaves them in the file. */
+  hideStored(prefix: string): void {
+    for (const name of this.values.keys())
+      if (name.startsWith(prefix) && !this.unsaved.has(name)) this.values.delete(name);
+  }
+
   /** Reaches the file even while nothing new is being kept. */
   forget(prefix: string): Promise<void> {
     for (const values of [this.values, this.unsaved])

@@ -7,6 +7,7 @@ import { startHost } from '../../support/host';
 
 const fileOf = ({ folder }) => join(folder, 'work-in-progress.json');
 const keep = (arcade, name, text) => arcade.request('keepUnsent', { name, text });
+const textIn = async (arcade, name) => (await arcade.request('unsent', name))?.text;
 
 async function restarted(arcade) {
   await arcade.host.close();
@@ -18,7 +19,7 @@ describe('an unsent line', () => {
     const first = await startHost();
     await keep(first, 'prompt', ' my best line ');
     const second = await restarted(first);
-    expect(await second.request('unsent', 'prompt')).toBe(' my best line ');
+    expect(await textIn(second, 'prompt')).toBe(' my best line ');
     await keep(second, 'prompt', '');
     await second.host.close();
     expect(existsSync(fileOf(second))).toBe(false);
@@ -30,13 +31,13 @@ describe('an unsent line', () => {
     await first.host.close();
     await first.request('changeSettings', { keepGames: false });
     const second = await restarted(first);
-    expect(await second.request('unsent', 'old')).toBeUndefined();
+    expect(await textIn(second, 'old')).toBeUndefined();
     await keep(second, 'new', 'secret');
     await second.host.close();
-    expect(await second.request('unsent', 'new')).toBe('secret');
+    expect(await textIn(second, 'new')).toBe('secret');
     expect(readFileSync(fileOf(second), 'utf8')).not.toContain('secret');
     await second.request('changeSettings', { keepGames: true });
-    expect(await (await restarted(second)).request('unsent', 'new')).toBe('secret');
+    expect(await textIn(await restarted(second), 'new')).toBe('secret');
   });
 
   test.each([true, false])("goes with all my games, unlike a teacher's rules (keeping: %s)", async (keepGames) => {
@@ -46,7 +47,7 @@ describe('an unsent line', () => {
     await first.host.close();
     await first.request('changeSettings', { keepGames });
     await first.request('deleteAllGames');
-    expect(await first.request('unsent', 'prompt')).toBeUndefined();
+    expect(await textIn(first, 'prompt')).toBeUndefined();
     expect(Object.keys(JSON.parse(readFileSync(fileOf(first), 'utf8')))).toEqual(['rule sheet']);
   });
 
@@ -58,7 +59,7 @@ describe('an unsent line', () => {
     await one.host.close();
     await keep(other, 'bunco', 'roll');
     const third = await restarted(other);
-    const texts = await Promise.all(['football', 'bunco', 'odd'].map((name) => third.request('unsent', name)));
+    const texts = await Promise.all(['football', 'bunco', 'odd'].map((name) => textIn(third, name)));
     expect(texts).toEqual(['run', 'roll', undefined]);
     expect(JSON.parse(readFileSync(fileOf(third), 'utf8')).later).toEqual([1]);
   });
@@ -69,8 +70,8 @@ describe('an unsent line', () => {
     await first.request('editSetupBox', { field: 'outcomes', text: '1'.repeat(MAX_BYTES - 100) });
     const second = await restarted(first);
     expect(statSync(fileOf(second)).size).toBeLessThanOrEqual(MAX_BYTES);
-    expect(await second.request('unsent', 'line 39')).toHaveLength(20_000);
-    expect(await second.request('unsent', 'line 0')).toBeUndefined();
+    expect(await textIn(second, 'line 39')).toHaveLength(20_000);
+    expect(await textIn(second, 'line 0')).toBeUndefined();
   });
 });
 
@@ -80,7 +81,7 @@ test('a damaged file is set aside, and work is kept again', async () => {
   const second = await restarted(first);
   expect(readdirSync(join(second.folder, 'damaged'))).toHaveLength(1);
   await keep(second, 'prompt', 'pass');
-  expect(await (await restarted(second)).request('unsent', 'prompt')).toBe('pass');
+  expect(await textIn(await restarted(second), 'prompt')).toBe('pass');
 });
 
 describe.each([
@@ -173,4 +174,18 @@ test("rules typed in Odds outlast its following one game's rules after another's
     expect(second.view.odds.rulesForm.rules).toMatchObject(rules);
   }
   expect(second.view.odds.rulesForm.presets.at(-1)).toMatchObject({ name: 'As I typed them', rules: { start: '36' } });
+});
+
+test("a teacher's stored rules outlast a spell with Keep my games off", async () => {
+  const first = await startHost();
+  await first.request('chooseOddsGame', { game: 'bunco', typed: { rounds: '2' } });
+  await first.host.close();
+  await first.request('changeSettings', { keepGames: false });
+  const second = await restarted(first);
+  await second.request('chooseOddsGame', { game: 'football' });
+  await second.request('changeSettings', { keepGames: true });
+  const third = await restarted(second);
+  await third.request('go', 'odds');
+  await third.request('chooseOddsGame', { game: 'bunco' });
+  expect(third.view.odds.houseRules).toBe('rounds=2');
 });
