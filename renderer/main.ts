@@ -2,9 +2,10 @@ import './theme/fonts.css';
 import './theme/tokens.css';
 import './theme/base.css';
 import './shell/app';
-import './projector/projector';
 
-document.body.append(document.createElement(location.hash === '#projector' ? 'arcade-projector' : 'arcade-app'));
+const isProjector = location.hash === '#projector';
+if (isProjector) void import('./projector/projector');
+document.body.append(document.createElement(isProjector ? 'arcade-projector' : 'arcade-app'));
 
 const report = (error: unknown) => {
   const details = (error instanceof Error && error.stack) || String(error);

@@ -1,16 +1,11 @@
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Snapshot } from '../../main/host/features';
-import '../check/check-screen';
-import '../class/class-screen';
 import { assignmentsIn, request, type Catalog } from '../common/bridge';
 import { undoOrRedoOf } from '../common/keys';
 import { View } from '../common/view';
 import { dialogContents } from '../dialogs/dialogs';
-import '../history/history-screen';
-import '../odds/odds-screen';
 import '../play/game-screen';
-import '../rules/rules-screen';
 import { applyAppearance, prefersReducedMotion, watchAppearance } from './appearance';
 import { giveBoxesTheirOwnUndo } from './box-undo';
 import { guardButtons } from './clicks';
@@ -30,6 +25,7 @@ export class ArcadeApp extends View {
   @query('dialog') private readonly dialog?: HTMLDialogElement;
   /** The focus then goes back to the screen and not to that button, where Space would open the dialog again. */
   private wasDialogClickedOpen = false;
+  private hasOtherScreens = false;
   private readonly screenFocus = new FocusKeeper();
   private readonly dialogFocus = new FocusKeeper();
 
@@ -43,7 +39,8 @@ export class ArcadeApp extends View {
 
     const reportMotion = () => void request('preferReducedMotion', prefersReducedMotion.matches);
     prefersReducedMotion.addEventListener('change', reportMotion);
-    reportMotion();
+    // The host assumes no preference, and a launch is spared the extra snapshot.
+    if (prefersReducedMotion.matches) reportMotion();
     acceptDroppedFiles();
     guardButtons();
     catchMissedTyping();
@@ -57,6 +54,16 @@ export class ArcadeApp extends View {
       },
       { capture: true },
     );
+  }
+
+  /** The screen that is up stays until the next one's code has come, so that the focus has somewhere to go. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const screen = this.snapshot?.screen ?? 'home';
+    if (screen !== 'home' && screen !== 'game' && !this.hasOtherScreens) {
+      await import('./other-screens');
+      this.hasOtherScreens = true;
+    }
+    await super.scheduleUpdate();
   }
 
   protected override willUpdate(): void {

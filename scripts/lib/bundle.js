@@ -48,6 +48,8 @@ const RENDERER = {
   build: {
     outDir: join(APP, 'renderer'),
     assetsDir: '',
+    // One style sheet, so that a screen looks the same whichever others have been opened.
+    cssCodeSplit: false,
     // The first screen waits for the fonts, so they come in the style sheet and not by requests of their own.
     assetsInlineLimit: () => true,
     target: TARGETS.browser,
