@@ -532,14 +532,15 @@ test("typing that misses a teacher's box goes on in it, or starts a new line of 
   await expect(page.getByText('is kept with its results')).toBeVisible();
 });
 
-test('a refused score leaves Raise card in its place', async ({ open }) => {
+test('a refused score leaves the buttons in their places', async ({ open }) => {
   const { page, button, type } = await open({ game: 'rap' });
   await type(...RAP_SHEET);
   await button('Skip').click();
-  const place = await button('Raise card').boundingBox();
+  const places = () => Promise.all(['Raise card', 'Undo', 'New game'].map((name) => button(name).boundingBox()));
+  const before = await places();
   await button('Raise card').click();
   await expect(page.locator('#score-problem')).toBeVisible();
-  expect(await button('Raise card').boundingBox()).toEqual(place);
+  expect(await places()).toEqual(before);
 });
 
 test('a line that was left for the stage comes back without taking the keys', async ({ open }) => {
