@@ -9,7 +9,8 @@ import { appEnvironment, findElectron, ROOT_FLAGS } from '../../scripts/lib/runt
 import { fixturePath, temporaryFolder } from '../support/folders.js';
 import { atLeast, atMost, interleaved, percentile, report, reportRatio } from './measure.js';
 
-const LAUNCHES = 21;
+/** With fewer, the median moves by more than the room under the target. */
+const LAUNCHES = 61;
 const STORED_GAMES = 10_000;
 
 /** Runs one of probe/scenarios.cjs in the `app` or in the `blank` window. */
