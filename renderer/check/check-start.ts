@@ -5,6 +5,7 @@ import type { GameInfo } from '../../main/host/catalog';
 import type { CheckView } from '../../main/host/check/view';
 import type { RulesEdit } from '../../main/host/rules-form';
 import { request } from '../common/bridge';
+import { finalDelete } from '../common/final-delete';
 import { rulesForm, rulesProblem } from '../common/rules-form';
 import { View } from '../common/view';
 import { count, formatDate } from '../common/words';
@@ -126,17 +127,15 @@ export class CheckStart extends View {
           const isRunning = open?.id === id && open.progress !== undefined;
           return html`<li class="row">
             <b><bdi>${title}</bdi></b> <span class="dim">${about}${isRunning ? ', still running' : ''}</span>
-            ${
-              this.deleting === id
-                ? html`<button class="end danger" @click=${() => request('deleteCheck', id)}>
-                      Delete it, with my comments</button
-                    ><button @click=${() => (this.deleting = undefined)}>Keep it</button>`
-                : html`<button class="end" aria-label="Open ${title}" @click=${() => request('openCheck', id)}>
-                      Open</button
-                    ><button class="quiet" aria-label="Delete ${title}" @click=${() => (this.deleting = id)}>
-                      Delete
-                    </button>`
-            }
+            <button class="end" aria-label="Open ${title}" @click=${() => request('openCheck', id)}>Open</button>
+            ${finalDelete({
+              label: 'Delete',
+              name: `Delete ${title}`,
+              confirmation: 'Delete it, with my comments',
+              isAsking: this.deleting === id,
+              setAsking: (isAsking) => (this.deleting = isAsking ? id : undefined),
+              perform: () => request('deleteCheck', id),
+            })}
           </li>`;
         })}
       </ul>

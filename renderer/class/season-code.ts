@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { ClassView } from '../../main/host/class/classroom';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
+import { finalDelete } from '../common/final-delete';
 import { onSubmit, problemLine, selectField, textField } from '../common/forms';
 import { View } from '../common/view';
 import { formatDate } from '../common/words';
@@ -53,14 +54,12 @@ export class SeasonCode extends View {
   }
 
   private deletion(code: string): unknown {
-    if (this.deleting !== code) return html`<button @click=${() => (this.deleting = code)}>Delete this list</button>`;
-    const confirm = () => {
-      this.deleting = undefined;
-      return request('deleteClassList');
-    };
-    return html`<div class="stack">
-      <button @click=${() => (this.deleting = undefined)}>Keep it</button>
-      <button class="danger" @click=${confirm}>Delete ${code}, with its names</button>
-    </div>`;
+    return finalDelete({
+      label: 'Delete this list',
+      confirmation: `Delete ${code}, with its names`,
+      isAsking: this.deleting === code,
+      setAsking: (isAsking) => (this.deleting = isAsking ? code : undefined),
+      perform: () => request('deleteClassList'),
+    });
   }
 }

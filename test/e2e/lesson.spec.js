@@ -64,6 +64,8 @@ test('the list that is chosen is the one that is named and deleted', async ({ op
     await expect(field('Earlier lists')).toHaveValue(chosen);
   }
   await button('Delete this list').click();
+  await button('Keep it').press('Escape');
+  await button('Delete this list').click();
   await button(`Delete ${first}, with its names`).click();
   await expect(code).toHaveText(second);
 

@@ -98,6 +98,12 @@ test("a Bunco class keeps the teacher's word through a crash and Check again, an
   expect(readFileSync(join(pages, 'b07.html'), 'utf8')).toContain('=Fair &#60;b&#62;enough');
 
   await arcade.button('All checks').click();
+  const openAt = await arcade.button('Open class.zip').boundingBox();
+  await arcade.button('Delete class.zip').click();
+  await expect(arcade.button('Keep it')).toBeVisible();
+  expect(await arcade.button('Open class.zip').boundingBox()).toEqual(openAt);
+  await arcade.press('Escape');
+  await expect(arcade.button('Delete it, with my comments')).toHaveCount(0);
   await arcade.button('Delete class.zip').click();
   await arcade.button('Delete it, with my comments').click();
   await expect(arcade.page.getByText('Earlier checks')).toHaveCount(0);
