@@ -1,22 +1,33 @@
 /** The bridge with no IPC, for the page, where the host runs beside its view. */
 import type { Snapshot } from '../main/host/features';
-import { Host } from '../main/host/host';
+import { Host, type Requester } from '../main/host/host';
 import { Address } from '../main/page/address';
 import { pagePlatform } from '../main/page/platform';
 import { carryWorkOverReloads } from '../main/page/reload';
 
+const { port1: sender, port2: receiver } = new MessageChannel();
+const waiting: (() => void)[] = [];
+receiver.onmessage = () => waiting.shift()?.();
+
+/** As over IPC, news comes in order, and never in the middle of a DOM event. Timers would be slowed in a hidden tab. */
+const nextTask = () =>
+  new Promise<void>((resolve) => {
+    waiting.push(resolve);
+    sender.postMessage(undefined);
+  });
+
 const listeners: ((snapshot: Snapshot) => void)[] = [];
 const host: Host = new Host(pagePlatform, () => {
-  const { snapshot } = host;
-  address.show(snapshot);
   // Copied as IPC would copy it, so that the view shares no object with the host.
-  for (const listener of listeners) listener(structuredClone(snapshot));
+  const snapshot = structuredClone(host.snapshot);
+  address.show(snapshot);
+  void nextTask().then(() => listeners.forEach((listener) => listener(snapshot)));
 });
 const address = new Address(host);
 carryWorkOverReloads(host);
 
 window.arcade = {
-  request: host.request,
+  request: ((name, argument) => host.receive(name, argument).finally(nextTask)) as Requester,
   onSnapshot: (listener) => void listeners.push(listener),
   onProjection: () => undefined,
 };

@@ -15,8 +15,7 @@ export class UnsentText implements ReactiveController {
     view.addEventListener('focusin', () => this.text && this.keep(this.text));
     view.addEventListener('focusout', ({ relatedTarget }) => {
       const isInGame = relatedTarget instanceof Element && relatedTarget.closest('game-screen') !== null;
-      // The page's host answers at once, and a snapshot while the focus is on its way would take it for lost.
-      if (isInGame) setTimeout(() => this.text && this.keep(this.text, !view.querySelector('input:focus')));
+      if (this.text && isInGame) this.keep(this.text, true);
     });
   }
 
