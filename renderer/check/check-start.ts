@@ -1,11 +1,11 @@
 import { Task } from '@lit/task';
 import { html, noChange, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { GameInfo } from '../../main/host/catalog';
 import type { CheckView } from '../../main/host/check/view';
 import type { RulesEdit } from '../../main/host/rules-form';
 import { request } from '../common/bridge';
-import { finalDelete } from '../common/final-delete';
+import '../common/final-delete';
 import { rulesForm, rulesProblem } from '../common/rules-form';
 import { View } from '../common/view';
 import { count, formatDate } from '../common/words';
@@ -37,7 +37,6 @@ function source(
 export class CheckStart extends View {
   @property({ attribute: false }) view!: CheckView;
   @property({ attribute: false }) games: GameInfo[] = [];
-  @state() private deleting?: string;
   private readonly saved = new Task(this, { args: () => [this.view.revision], task: () => request('savedChecks') });
 
   protected override render(): unknown {
@@ -128,14 +127,13 @@ export class CheckStart extends View {
           return html`<li class="row">
             <b><bdi>${title}</bdi></b> <span class="dim">${about}${isRunning ? ', still running' : ''}</span>
             <button class="end" aria-label="Open ${title}" @click=${() => request('openCheck', id)}>Open</button>
-            ${finalDelete({
-              label: 'Delete',
-              name: `Delete ${title}`,
-              confirmation: 'Delete it, with my comments',
-              isAsking: this.deleting === id,
-              setAsking: (isAsking) => (this.deleting = isAsking ? id : undefined),
-              perform: () => request('deleteCheck', id),
-            })}
+            <final-delete
+              .subject=${id}
+              label="Delete"
+              name="Delete ${title}"
+              confirmation="Delete it, with my comments"
+              .perform=${() => request('deleteCheck', id)}
+            ></final-delete>
           </li>`;
         })}
       </ul>

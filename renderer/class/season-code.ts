@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { ClassView } from '../../main/host/class/classroom';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
-import { finalDelete } from '../common/final-delete';
+import '../common/final-delete';
 import { onSubmit, problemLine, selectField, textField } from '../common/forms';
 import { View } from '../common/view';
 import { formatDate } from '../common/words';
@@ -14,7 +14,6 @@ import { projectButton } from '../projector/chooser';
 export class SeasonCode extends View {
   @property({ attribute: false }) view!: ClassView;
   @state() private problem?: Problem;
-  @state() private deleting?: string;
 
   protected override render(): unknown {
     const { code } = this.view;
@@ -54,12 +53,11 @@ export class SeasonCode extends View {
   }
 
   private deletion(code: string): unknown {
-    return finalDelete({
-      label: 'Delete this list',
-      confirmation: `Delete ${code}, with its names`,
-      isAsking: this.deleting === code,
-      setAsking: (isAsking) => (this.deleting = isAsking ? code : undefined),
-      perform: () => request('deleteClassList'),
-    });
+    return html`<final-delete
+      .subject=${code}
+      label="Delete this list"
+      confirmation="Delete ${code}, with its names"
+      .perform=${() => request('deleteClassList')}
+    ></final-delete>`;
   }
 }
