@@ -18,7 +18,10 @@ export const storageRequests = {
   changeSettings: change(SettingsChanges, async (features, changes) => {
     const startsKeeping = changes.keepGames && !features.storage.settings.current.keepGames;
     await features.storage.changeSettings(changes);
-    if (startsKeeping) await saveOpenWork(features);
+    if (!startsKeeping) return;
+    // What was typed before keeping was turned off has been hidden since launch.
+    await features.storage.work.restore();
+    await saveOpenWork(features);
   }),
 
   /** For when the window comes to the front, after another copy of the app may have changed something. */

@@ -37,6 +37,7 @@ describe('an unsent line', () => {
     expect(await textIn(second, 'new')).toBe('secret');
     expect(readFileSync(fileOf(second), 'utf8')).not.toContain('secret');
     await second.request('changeSettings', { keepGames: true });
+    expect(await textIn(second, 'old')).toBe('mine');
     expect(await textIn(await restarted(second), 'new')).toBe('secret');
   });
 
