@@ -15,6 +15,7 @@ import { StrayTyping } from './stray-typing';
 export type Shortcut = UndoOrRedo | 'toConsole' | 'toBox' | 'toStage' | 'ignore' | Action;
 
 const OTHER_INPUT = ['pointerdown', 'blur', 'pagehide'];
+const SHEET = '.stage:has(input)';
 const WORKING_BUTTON = 'button:not([data-action][aria-disabled])';
 
 /** A box's own undo and redo come first. The prompt and the score box are emptied with each answer, and then have none. */
@@ -76,7 +77,8 @@ export class Shortcuts implements ReactiveController {
     if (isInConsole) return event.key.length === 1 ? 'toConsole' : undefined;
     if (!singleKeysAreOn) return undefined;
     if (key === '/' && this.window.hasConsole) return 'toConsole';
-    if (isVisibleCharacter(event) && view.phase === 'playing' && stageOf(view.game).takesText) return 'toBox';
+    const isText = isVisibleCharacter(event) || (key === ' ' && target instanceof Element && target.matches(SHEET));
+    if (isText && view.phase === 'playing' && stageOf(view.game).takesText) return 'toBox';
 
     const [actions, keyInGame] = [actionsOf(view), `${view.game} ${key}`];
     const action = actions.find(({ keys, isOff }) => !isOff && keys.includes(key));

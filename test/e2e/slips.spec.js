@@ -417,6 +417,9 @@ test('typing that misses the rap sheet or comes before the score box is not lost
   await page.getByRole('heading', { name: 'Backstage sign-up' }).click();
   await page.keyboard.type('loops tight');
   await expect(box).toHaveValue('I keep my loops tight');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type(' all night');
+  await expect(box).toHaveValue('I keep my loops tight all night');
 
   await button('Fill in a sample battle').click();
   await button('Go on air').click();
