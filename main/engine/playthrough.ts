@@ -1,7 +1,7 @@
 import { settle } from './chance';
 import type { Chance, Game, Parts, Step } from './game';
 import { draw } from './luck';
-import { Refusal } from './refusal';
+import { attempt, Refusal } from './refusal';
 import type { Setup } from './setup';
 
 interface Settled extends Step {
@@ -94,6 +94,12 @@ export class Playthrough {
     const [next, ...undone] = this.undone;
     if (!next) throw new Refusal('There is nothing to redo.');
     return this.with({ moves: [...this.moves, next], undone });
+  }
+
+  /** As if these had been played and undone. If they can't be played, there is nothing more to redo. */
+  withRedo(texts: readonly string[]): Playthrough {
+    const undone = attempt(() => texts.reduce((later) => later.undo(), this.playAll(texts)));
+    return undone instanceof Refusal ? this : undone;
   }
 
   /** The first `count` moves, with nothing to redo. For changing answers that drew no luck. */

@@ -16,7 +16,8 @@ export const MAX_BYTES = 1024 * 1024;
 const MOST_ANSWERS = 2 * MOST_OUTCOMES;
 
 const texts = v.array(v.string());
-const DraftHistory = v.object({ past: v.array(texts), future: v.array(texts) });
+const redoTexts = v.pipe(texts, v.maxLength(MOST_ANSWERS));
+const DraftHistory = v.object({ past: v.array(texts), future: v.array(texts), later: v.optional(redoTexts) });
 export type DraftHistory = v.InferOutput<typeof DraftHistory>;
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 const Contents = v.object({
@@ -34,7 +35,7 @@ const Contents = v.object({
   tookBackDraw: v.boolean(),
   draft: v.optional(texts),
   draftHistory: v.fallback(v.optional(DraftHistory), undefined),
-  redo: v.fallback(v.optional(v.pipe(texts, v.maxLength(MOST_ANSWERS))), undefined),
+  redo: v.fallback(v.optional(redoTexts), undefined),
 });
 type Contents = v.InferOutput<typeof Contents>;
 
@@ -136,6 +137,5 @@ function replay(setup: Setup, { date, tookBackDraw, answers, outcomes, redo = []
   if (JSON.stringify(drawn) !== JSON.stringify(outcomes)) {
     throw new Refusal(`This file holds ${count(outcomes.length, 'outcome')}, but its answers need ${drawn.length}.`);
   }
-  const withRedo = attempt(() => redo.reduce((later) => later.undo(), playthrough.playAll(redo)));
-  return withRedo instanceof Refusal ? playthrough : withRedo;
+  return playthrough.withRedo(redo);
 }

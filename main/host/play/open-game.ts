@@ -3,9 +3,10 @@ import { undoLines } from '../../engine/commands';
 import type { Playthrough } from '../../engine/playthrough';
 import type { SavedGame } from '../../engine/saved-game';
 import { beatsOf } from '../../engine/transcript';
-import { line, quote, type Line } from '../../engine/words';
+import { count, line, quote, type Line } from '../../engine/words';
 import type { StoredGame } from '../storage/stored-game';
 import { Draft } from './draft';
+import { LaterAnswers } from './later-answers';
 import { Playback, type Pace } from './playback';
 
 /** Refusals and help aren't saved, and only the latest are kept. */
@@ -33,6 +34,7 @@ export class OpenGame {
   takeBacks = 0;
   /** Words to show beside one position of a replay. */
   caption?: { move: number; text: string };
+  private readonly later?: LaterAnswers;
   private hasRewound = false;
   private notes: { after: number; lines: Line[] }[] = [];
 
@@ -45,6 +47,7 @@ export class OpenGame {
     const { sheet } = playthrough.game;
     this.isForViewing = playthrough.isOver;
     this.draft = sheet && new Draft(sheet, draft ?? playthrough.answers, draftHistory);
+    this.later = sheet && new LaterAnswers(sheet.size, playthrough, draftHistory?.later);
     this.playback = new Playback(services.pace, () => {
       this.keepRolling();
       services.onTick();
@@ -191,13 +194,15 @@ export class OpenGame {
 
   private savedAt(playthrough: Playthrough): SavedGame {
     const draft = this.draftOpenIn(playthrough);
-    return { playthrough, draft: draft?.texts, draftHistory: draft?.history };
+    return { playthrough, draft: draft?.texts, draftHistory: draft && { ...draft.history, later: this.later?.texts } };
   }
 
   private async moveOn(next: Playthrough): Promise<void> {
     const isNews = next.moves.length > this.playthrough.moves.length;
-    await this.keep(next);
+    await this.keep(this.later?.carryInto(next) ?? next);
     if (!isNews) return;
+    const left = this.playthrough.undone.length;
+    if (left > 0) this.note([line('note', `Redo brings back the ${count(left, 'later answer')} that you took back.`)]);
     this.playback.jump(next.moves.length - 1);
     this.playback.play();
     this.keepRolling();

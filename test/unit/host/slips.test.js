@@ -103,6 +103,48 @@ describe('the rap sheet', () => {
     expect(texts(arcade)).toEqual(['', ...before.slice(1)]);
   });
 
+  describe('keeps the scores that were taken back', () => {
+    const SCORES = ['80', '70', 'random', '60', '50'];
+    const answersIn = (arcade) => arcade.log.filter((text) => text.startsWith('> ')).map((text) => text.slice(2));
+
+    async function undone(steps) {
+      const arcade = await startHost();
+      await arcade.request('startGame', { game: 'rap', outcomes: '42' });
+      await arcade.type(...RAP_SHEET, ...SCORES, ...Array(steps).fill('/undo'));
+      return arcade;
+    }
+
+    test.each([
+      ['at once', (arcade) => arcade],
+      ['after a quit', (arcade) => restarted(arcade, 'rap')],
+    ])('when a line is fixed: %s', async (_, meanwhile) => {
+      const first = await meanwhile(await undone(6));
+      await first.request('editSheet', { field: 4, text: 'A better line', isDone: true });
+      const arcade = await meanwhile(first);
+      await arcade.request('goOnAir');
+      await arcade.request('control', 'skip');
+      expect(arcade.log).toContain('Redo brings back the 5 later answers that you took back.');
+      await arcade.type(...Array(5).fill('/redo'));
+      expect(answersIn(arcade)).toEqual([...RAP_SHEET.with(4, 'A better line'), ...SCORES]);
+      expect(arcade.game.canRedo).toBe(false);
+    });
+
+    test('when an earlier score is fixed', async () => {
+      const first = await undone(4);
+      await first.type('75');
+      const arcade = await restarted(first, 'rap');
+      await arcade.type('/redo', '/undo', '/undo', '/undo', '85', ...Array(4).fill('/redo'));
+      expect(answersIn(arcade).slice(RAP_SHEET.length)).toEqual(['85', '75', 'random', '60', '50']);
+    });
+
+    test('unlike a drive, where another call leads elsewhere', async () => {
+      const arcade = await startHost();
+      await arcade.request('startGame', { game: 'football', rules: { 'run-min': 1, 'run-max': 2 } });
+      await arcade.type('r', 'r', '/undo', '/undo', 'r');
+      expect(arcade.game.canRedo).toBe(false);
+    });
+  });
+
   test.each([4, 5])('a couplet pasted in field %i fills both lines', async (field) => {
     const arcade = await startHost();
     await arcade.request('newGame', 'rap');
