@@ -98,7 +98,8 @@ export class GameScreen extends View {
 
   /** While the stage has no box, as during the rap's show, it is the prompt. */
   private get boxForTyping(): HTMLInputElement | HTMLTextAreaElement {
-    return lastBoxIn(this.stageSide) ?? this.stageSide.querySelector('input') ?? this.console.prompt;
+    const askedFor = this.stageSide.querySelector<HTMLInputElement>('input[data-autofocus], .control-bar input');
+    return lastBoxIn(this.stageSide) ?? askedFor ?? this.console.prompt;
   }
 
   private readonly releaseButtons = (): void => {

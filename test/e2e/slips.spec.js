@@ -555,3 +555,15 @@ test('a line that was left for the stage comes back without taking the keys', as
   await press('r');
   await expect(log).toContainText('> roll');
 });
+
+test('after answers in the console, typing that misses the sheet goes to the box that is asked for', async ({
+  open,
+}) => {
+  const { page, stage, type, log } = await open({ game: 'rap' });
+  await type('Ada');
+  await expect(log).toContainText('> Ada');
+  await page.getByRole('heading', { name: 'Backstage sign-up' }).click();
+  await page.keyboard.type('15');
+  await expect(stage.getByRole('textbox').nth(1)).toHaveValue('15');
+  await expect(stage.getByRole('textbox').first()).toHaveValue('Ada');
+});
