@@ -111,7 +111,7 @@ export class StudentResults extends View {
             rows="3"
             dir="auto"
             maxlength=${LONGEST_INPUT}
-            .value=${guard([name], () => student.comment ?? '')}
+            .value=${guard([name, student.reloads], () => live(student.comment ?? ''))}
             @input=${(event: Event) => request('comment', { student: name, comment: valueOf(event) })}
           ></textarea>
         </div>

@@ -75,7 +75,7 @@ export class Checks {
     const [python, java] = await Promise.all(
       (['python', 'java'] as const).map(
         async (language) =>
-          (this.chosen[language] ?? (await this.storage.readNote(interpreterKey(language)))) || undefined,
+          (this.chosen[language] ?? (await this.storage.notes.read(interpreterKey(language)))) || undefined,
       ),
     );
     return { python, java };
@@ -85,7 +85,7 @@ export class Checks {
   async chooseInterpreter(language: Language, path: string): Promise<void> {
     if (path) await (await this.programs.load()).findInterpreter(language, path);
     this.chosen = { ...this.chosen, [language]: path };
-    await this.storage.writeSetting(interpreterKey(language), path);
+    await this.storage.notes.writeSetting(interpreterKey(language), path);
   }
 
   choose(edit: RulesEdit): void {

@@ -17,6 +17,8 @@ export interface Run {
 
 export class OpenCheck {
   run?: Run;
+  /** Changes when comments may have, other than by typing here. */
+  reloads = 0;
 
   constructor(
     readonly heading: CheckHeading,
@@ -51,6 +53,17 @@ export class OpenCheck {
   async putBackComment(name: string): Promise<string> {
     await this.comment(name, withLinesAdded(this.commentOn(name), this.erasedFromComment(name)));
     return this.commentOn(name);
+  }
+
+  /** Takes up what another copy of the app has stored. */
+  async reload(): Promise<void> {
+    const later = await this.saved.laterHeading(this.heading);
+    Object.assign(this.heading, later);
+    const changed = await this.saved.loadStudents(this.heading, true);
+    if (!later && changed.size === 0) return;
+    for (const [name, student] of changed) this.students.set(name, student);
+    this.reloads++;
+    this.onChange();
   }
 
   async saveAll(): Promise<void> {

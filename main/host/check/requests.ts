@@ -73,6 +73,7 @@ export const checkRequests = {
       report: { ...student.report, drawings: undefined },
       verdict: finalVerdict(student),
       watchable,
+      reloads: checks.open.reloads,
       erasedLines: checks.open.erasedFromComment(name).length,
     };
   }),

@@ -65,31 +65,45 @@ function fitted(student: CheckedStudent): string {
   return texts.find((text) => new TextEncoder().encode(text).length <= MAX_BYTES) ?? texts.at(-1) ?? '';
 }
 
+function parse<Shape>(schema: v.GenericSchema<unknown, Shape>, text?: string): Shape | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return result.success ? result.output : undefined;
+}
+
+const headingKey = (id: string) => `${FOLDER}/${id}.json`;
+const studentKey = ({ id, roster }: CheckHeading, name: string) => `${FOLDER}/${id}-${roster.indexOf(name)}.json`;
+
 export class SavedChecks {
   constructor(private readonly storage: Storage) {}
 
   /** Newest first. One that can't be read, perhaps from a later release, is left as it is. */
   async list(): Promise<CheckHeading[]> {
-    const names = (await this.storage.listNotes(FOLDER)).filter((name) => /^\w+\.json$/.test(name));
-    const headings = await Promise.all(names.map((name) => this.read(Heading, name)));
-    return headings.flatMap((heading) => heading ?? []).sort((one, other) => other.date.localeCompare(one.date));
+    const names = (await this.storage.notes.list(FOLDER)).filter((name) => /^\w+\.json$/.test(name));
+    const texts = await Promise.all(names.map((name) => this.storage.notes.read(`${FOLDER}/${name}`)));
+    return texts.flatMap((text) => parse(Heading, text) ?? []).sort((one, other) => other.date.localeCompare(one.date));
   }
 
-  async loadStudents({ id, roster }: CheckHeading): Promise<Map<string, CheckedStudent>> {
+  /** The stored heading, if another copy of the app has checked the class since. */
+  async laterHeading({ id, date }: CheckHeading): Promise<CheckHeading | undefined> {
+    const stored = parse(Heading, await this.storage.notes.read(headingKey(id)));
+    return stored && stored.date > date ? stored : undefined;
+  }
+
+  async loadStudents(heading: CheckHeading, onlyIfChanged = false): Promise<Map<string, CheckedStudent>> {
     const students = new Map<string, CheckedStudent>();
-    for (const [place, name] of roster.entries())
-      students.set(name, (await this.read(Student, `${id}-${place}.json`)) ?? {});
+    for (const name of heading.roster) {
+      const student = parse(Student, await this.storage.notes.load(studentKey(heading, name), onlyIfChanged));
+      if (student) students.set(name, student);
+    }
     return students;
   }
 
   saveHeading(heading: CheckHeading): Promise<void> {
-    return this.storage.writeNote(`${FOLDER}/${heading.id}.json`, () =>
-      JSON.stringify({ version: VERSION, ...heading }),
-    );
+    return this.storage.notes.write(headingKey(heading.id), () => JSON.stringify({ version: VERSION, ...heading }));
   }
 
-  saveStudent({ id, roster }: CheckHeading, name: string, student: CheckedStudent): Promise<void> {
-    return this.storage.writeNote(`${FOLDER}/${id}-${roster.indexOf(name)}.json`, () => fitted(student));
+  saveStudent(heading: CheckHeading, name: string, student: CheckedStudent): Promise<void> {
+    return this.storage.notes.write(studentKey(heading, name), () => fitted(student));
   }
 
   erasedFromComment({ id, roster }: CheckHeading, name: string): ErasedLines {
@@ -97,15 +111,7 @@ export class SavedChecks {
   }
 
   async delete(id: string): Promise<void> {
-    await this.storage.deleteNotes(FOLDER, id);
+    await this.storage.notes.delete(FOLDER, id);
     await this.storage.work.forget(erasedPrefix(id));
-  }
-
-  private async read<Shape>(schema: v.GenericSchema<unknown, Shape>, name: string): Promise<Shape | undefined> {
-    const result = v.safeParse(
-      v.pipe(v.string(), v.parseJson(), schema),
-      await this.storage.readNote(`${FOLDER}/${name}`),
-    );
-    return result.success ? result.output : undefined;
   }
 }

@@ -82,6 +82,15 @@ export class Classroom {
     ));
   }
 
+  /** Takes up what another copy of the app has stored. The open list stays open. */
+  async reload(): Promise<void> {
+    const changed = this.restored ? await loadLists(this.storage, true) : [];
+    const { code, text } = this;
+    const lists = [...new Map([...this.lists, ...changed].map((list) => [list.seed, list])).values()];
+    if (code && lists[0]?.text === text) this.lists = lists;
+    else if (changed.length > 0) this.show(lists);
+  }
+
   /** The list that was open is kept, and can be opened again by its code. */
   async open(seed: string): Promise<void> {
     await this.restore();

@@ -29,8 +29,10 @@ export const classRequests = {
   typeClassList: task(v.string(), ({ classroom }, text) => problemWith(() => classroom.type(text))),
   putBackClassLines: task(Nothing, ({ classroom }) => classroom.putBack()),
 
-  addClassFiles: task(v.array(DroppedFile), async ({ classroom }, files) => {
+  addClassFiles: task(v.array(DroppedFile), async ({ classroom, storage }, files) => {
     if (!classroom.code) throw new Refusal('Make or open a season code first, and then add its results.');
+    // A drop doesn't bring the window to the front.
+    await storage.notes.betweenWrites(() => classroom.reload());
     for (const { name, size, bytes } of files) {
       checkFileSize(size);
       const text = decodeText(bytes);

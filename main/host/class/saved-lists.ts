@@ -26,14 +26,14 @@ export interface ClassList {
 }
 
 /** One that can't be read, perhaps from a later release, is left as it is. */
-export async function loadLists(storage: Storage): Promise<ClassList[]> {
-  const names = (await storage.listNotes(FOLDER)).filter((name) => name.endsWith('.json'));
-  const texts = await Promise.all(names.map((name) => storage.readNote(`${FOLDER}/${name}`)));
+export async function loadLists(storage: Storage, onlyIfChanged = false): Promise<ClassList[]> {
+  const names = (await storage.notes.list(FOLDER)).filter((name) => name.endsWith('.json'));
+  const texts = await Promise.all(names.map((name) => storage.notes.load(`${FOLDER}/${name}`, onlyIfChanged)));
   return texts.map((text) => v.safeParse(Stored, text)).flatMap((result) => (result.success ? result.output : []));
 }
 
 export function saveList(storage: Storage, list: ClassList): Promise<void> {
-  return storage.writeNote(`${FOLDER}/${list.seed}.json`, () => JSON.stringify({ version: VERSION, ...list }));
+  return storage.notes.write(`${FOLDER}/${list.seed}.json`, () => JSON.stringify({ version: VERSION, ...list }));
 }
 
 const erasedName = ({ seed }: ClassList) => `erased/${FOLDER}/${seed}`;
@@ -43,6 +43,6 @@ export function erasedFrom(storage: Storage, list: ClassList): ErasedLines {
 }
 
 export async function deleteList(storage: Storage, list: ClassList): Promise<void> {
-  await storage.deleteNotes(FOLDER, list.seed);
+  await storage.notes.delete(FOLDER, list.seed);
   await storage.work.forget(erasedName(list));
 }

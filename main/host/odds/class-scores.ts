@@ -26,7 +26,15 @@ export class ClassScores {
 
   /** Reads what is stored, the first time that it is wanted. */
   restore(): Promise<void> {
-    return (this.restored ??= this.storage.readNote(KEY).then((text) => (text ? this.read(text) : undefined)));
+    return (this.restored ??= this.storage.notes.load(KEY).then((text) => (text ? this.read(text) : undefined)));
+  }
+
+  /** Takes up what another copy of the app has stored. */
+  async reload(): Promise<void> {
+    const text = this.restored && (await this.storage.notes.load(KEY, true));
+    if (!text) return;
+    await this.read(text);
+    this.textRevision++;
   }
 
   async type(text: string): Promise<void> {
@@ -43,7 +51,7 @@ export class ClassScores {
   async save(): Promise<void> {
     const { text } = this;
     const isTooLong = attempt(() => checkListSize(text)) instanceof Refusal;
-    if (!isTooLong) await this.storage.writeNote(KEY, () => text.trim());
+    if (!isTooLong) await this.storage.notes.write(KEY, () => text.trim());
   }
 
   private async read(text: string): Promise<void> {

@@ -51,7 +51,7 @@ export class Play {
     arcade.onMove((from) => from === 'game' && this.current?.leave());
     storage.onWritten = async (stored) => {
       const open = [...this.latest.values()].find((one) => one.stored === stored);
-      if (open) await storage.writeNoteNow(latestKey(open.playthrough.game), bookmarkOf(open));
+      if (open) await storage.notes.writeNow(latestKey(open.playthrough.game), bookmarkOf(open));
     };
   }
 
@@ -129,8 +129,10 @@ export class Play {
   offer(open: OpenGame): void {
     const { game, isOver } = open.playthrough;
     if (!isOver || !this.resumable.includes(game.id)) this.latest.set(game, open);
-    void this.storage.writeNote(latestKey(game), () => bookmarkOf(this.latestOf(game)));
-    void this.storage.writeNote(viewedKey(game), () => (open === this.latestOf(game) ? '' : (open.stored.name ?? '')));
+    void this.storage.notes.write(latestKey(game), () => bookmarkOf(this.latestOf(game)));
+    void this.storage.notes.write(viewedKey(game), () =>
+      open === this.latestOf(game) ? '' : (open.stored.name ?? ''),
+    );
   }
 
   async saveResumable(): Promise<void> {
@@ -151,7 +153,7 @@ export class Play {
   }
 
   private async follow(key: string): Promise<OpenGame | undefined> {
-    const bookmark = await this.storage.readNote(key);
+    const bookmark = await this.storage.notes.read(key);
     if (!bookmark || !/^[\w.-]+$/.test(bookmark)) return undefined;
     if (bookmark.endsWith(`.${EXTENSION}`)) {
       const found = await this.storage.load(bookmark);

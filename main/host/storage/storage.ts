@@ -1,10 +1,11 @@
-/** Everything that outlasts the app: the settings, the saved games, the bookmarks that say where each was left, and work in progress. */
+/** Everything that outlasts the app: the settings, the saved games, notes and work in progress. */
 import type { Game } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { writeSavedGame, type SavedGame } from '../../engine/saved-game';
 import type { Arcade } from '../arcade';
-import type { Platform, Store } from '../platform';
+import type { Platform } from '../platform';
 import { History } from './history';
+import { Notes } from './notes';
 import { SavedGames } from './saved-games';
 import { SettingsFile, type Settings } from './settings';
 import { StoredGame, type StorageServices } from './stored-game';
@@ -21,12 +22,12 @@ export class Storage {
   revision = 0;
   readonly settings: SettingsFile;
   readonly history: History;
+  readonly notes: Notes;
   readonly work: WorkInProgress;
   /** Apart from the other work, which is written at each key. */
   readonly simulations: WorkInProgress;
   /** Runs after each write of a game, as part of it. */
   onWritten: StorageServices['onWritten'] = () => Promise.resolve();
-  private readonly store: Store;
   private readonly files: SavedGames;
   private readonly writes: WriteQueue;
   private readonly services: StorageServices;
@@ -40,7 +41,7 @@ export class Storage {
     platform: Pick<Platform, 'store' | 'logError'>,
     private readonly arcade: Arcade,
   ) {
-    this.store = platform.store;
+    const { store } = platform;
     this.writes = new WriteQueue({
       onBreak: (error) => {
         platform.logError(error);
@@ -48,8 +49,8 @@ export class Storage {
       },
       onMend: arcade.publish,
     });
-    this.settings = new SettingsFile(this.store, (text) => this.warn(text));
-    this.files = new SavedGames(this.store, games, {
+    this.settings = new SettingsFile(store, (text) => this.warn(text));
+    this.files = new SavedGames(store, games, {
       onChange: (name) => {
         this.revision++;
         this.history.forget(name);
@@ -57,7 +58,8 @@ export class Storage {
       onSetAside: () => this.warn('A stored game was damaged, so it has been set aside in the "damaged" folder.'),
     });
     this.history = new History(this.files, games);
-    const keeping = { store: this.store, writes: this.writes, mayKeep: () => this.mayKeep() };
+    const keeping = { store, writes: this.writes, mayKeep: () => this.mayKeep() };
+    this.notes = new Notes(keeping);
     this.work = new WorkInProgress('work-in-progress.json', keeping);
     this.simulations = new WorkInProgress('simulations.json', keeping);
     this.services = {
@@ -137,38 +139,6 @@ export class Storage {
     this.settings.change(changes);
     this.arcade.publish();
     await this.writes.write(this.settings, () => this.settings.save());
-  }
-
-  async readNote(key: string): Promise<string | undefined> {
-    return (await this.store.read(key).catch(() => undefined))?.trim();
-  }
-
-  /** A small text, such as a bookmark, which is kept only if games are. An empty one is removed. */
-  async writeNoteNow(key: string, text: string): Promise<void> {
-    // Read each time, since another copy of the app may have changed it.
-    if (((await this.readNote(key)) ?? '') === text) return;
-    if (text === '') await this.store.remove(key);
-    else if (await this.mayKeep()) await this.store.write(key, text);
-  }
-
-  /** The text is worked out when its turn comes. */
-  writeNote(key: string, text: () => string): Promise<void> {
-    return this.writes.write(key, () => this.writeNoteNow(key, text()));
-  }
-
-  /** Like a note, but it is about the machine and no student, so it is always kept. */
-  writeSetting(key: string, text: string): Promise<void> {
-    return this.writes.write(key, () => (text === '' ? this.store.remove(key) : this.store.write(key, text)));
-  }
-
-  listNotes(folder: string): Promise<string[]> {
-    return this.store.list(folder);
-  }
-
-  async deleteNotes(folder: string, prefix: string): Promise<void> {
-    await this.writes.drop((subject) => typeof subject === 'string' && subject.startsWith(`${folder}/${prefix}`));
-    for (const name of await this.store.list(folder))
-      if (name.startsWith(prefix)) await this.store.remove(`${folder}/${name}`);
   }
 
   flush(): Promise<void> {

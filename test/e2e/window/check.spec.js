@@ -229,3 +229,31 @@ test('a student drops a program, fixes it, and sees what changed; a made-up drop
   await arcade.chooseFile(() => arcade.button('Choose Java').click(), path);
   await expect(arcade.dialog).toContainText('is no JDK 11 or later');
 });
+
+test("a copy that comes to the front takes up the other's comments, verdicts and students", async ({
+  open,
+  folder,
+}) => {
+  const path = join(folder, 'class.zip');
+  const first = await open();
+  await choose(first, 'Bunco', 'Check a class zip', writeCanvasZip(path, 'bunco', ['b07']));
+  await run(first);
+  await first.button('b07').click();
+  await first.field("Teacher's comment").fill('Good.');
+
+  const second = await open();
+  await second.button('Check').click();
+  await second.button('Open class.zip').click();
+  writeCanvasZip(path, 'bunco', ['b07', 'b11']);
+  await run(second, 'Check again');
+  await second.button('b07').click();
+  await expect(second.field("Teacher's comment")).toHaveValue('Good.');
+  await second.field("Teacher's comment").fill('Good. See me.');
+  await second.request('overrule', { student: 'b07', rule: 'roll-again', verdict: 'followed' });
+
+  await first.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(first.field("Teacher's comment")).toHaveValue('Good. See me.');
+  await expect(ruleOf(first, 'roll-again')).toContainText('Followed, by the teacher');
+  await first.button('The class').click();
+  await expect(rowsOf(first)).toHaveCount(2);
+});

@@ -1,0 +1,68 @@
+/** A teacher with two copies open, on one data folder. A window asks for a refresh when it comes to the front. */
+import { expect, test } from 'vitest';
+import { startHost } from '../../support/host';
+
+async function comeToFront(arcade) {
+  await arcade.request('refresh');
+  await arcade.host.close();
+  await arcade.request('dismissNotice');
+}
+
+async function withList(text) {
+  const arcade = await startHost();
+  await arcade.request('newSeasonCode');
+  await arcade.request('go', 'class');
+  await arcade.request('typeClassList', text);
+  return arcade;
+}
+
+test("the open class list takes up the other copy's lines, and stays open beside its new code", async () => {
+  const first = await withList('Ada');
+  const { code, textRevision } = first.view.class;
+  const second = await startHost(first.folder);
+  await second.request('go', 'class');
+  await second.request('typeClassList', 'Ada\nBo');
+  await second.request('newSeasonCode');
+
+  await comeToFront(first);
+  expect(await first.request('classList')).toBe('Ada\nBo');
+  expect(first.view.class.textRevision).not.toBe(textRevision);
+  expect(first.view.class.lists.map((list) => list.code)).toEqual([code, second.view.class.code]);
+});
+
+test("a file dropped on the copy behind is added to the other copy's lines", async () => {
+  const first = await withList('Ada');
+  const second = await startHost(first.folder);
+  await second.request('go', 'class');
+  await second.request('typeClassList', 'Ada\nBo');
+  await first.request('addClassFiles', [{ name: 'late.txt', size: 2, bytes: new TextEncoder().encode('Cy') }]);
+  expect(await first.request('classList')).toBe('Ada\nBo\nCy');
+});
+
+test("the class's scores take up the other copy's", async () => {
+  const first = await startHost();
+  await first.request('go', 'odds');
+  await first.request('pasteScores', '7');
+  const second = await startHost(first.folder);
+  await second.request('go', 'odds');
+  await second.request('pasteScores', '7 12');
+
+  await comeToFront(first);
+  expect(first.view.odds).toMatchObject({ classScores: [7, 12], form: { scores: '7 12' } });
+});
+
+test.each([true, false])('with no other copy, the boxes stay as they were typed (keeping: %s)', async (keepGames) => {
+  const arcade = await withList('Ada');
+  await arcade.request('go', 'odds');
+  await arcade.request('pasteScores', '7');
+  await arcade.request('changeSettings', { keepGames });
+  await arcade.request('pasteScores', '7\n12\n');
+  await arcade.request('go', 'class');
+  await arcade.request('typeClassList', 'Ada\nBo\n');
+  const { textRevision } = arcade.view.class;
+
+  await comeToFront(arcade);
+  expect([await arcade.request('classList'), arcade.view.class.textRevision]).toEqual(['Ada\nBo\n', textRevision]);
+  await arcade.request('go', 'odds');
+  expect(arcade.view.odds.form.scores).toBe('7\n12\n');
+});
