@@ -25,14 +25,13 @@ export const storageRequests = {
   }),
 
   /** For when the window comes to the front, after another copy of the app may have changed something. */
-  refresh: change(Nothing, async ({ arcade, storage, classroom, odds, checks }) => {
-    await storage.settings.refresh();
+  refresh: task(Nothing, async ({ arcade, storage, classroom, odds, checks }) => {
+    await arcade.inTurn(() => storage.settings.refresh());
     storage.revision++;
     // Otherwise the next edit here would write over the other copy's.
-    const reload = async () => {
+    await storage.notes.betweenWrites(async () => {
       for (const work of [classroom, odds.scores, checks.open]) await work?.reload();
-    };
-    void arcade.follow(storage.notes.betweenWrites(reload));
+    });
   }),
 
   historyPage: query(v.object({ page: v.pipe(Index, v.minValue(1)), game: v.optional(Text) }), ({ storage }, wanted) =>

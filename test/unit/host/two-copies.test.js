@@ -2,12 +2,6 @@
 import { expect, test } from 'vitest';
 import { startHost } from '../../support/host';
 
-async function comeToFront(arcade) {
-  await arcade.request('refresh');
-  await arcade.host.close();
-  await arcade.request('dismissNotice');
-}
-
 async function withList(text) {
   const arcade = await startHost();
   await arcade.request('newSeasonCode');
@@ -24,7 +18,7 @@ test("the open class list takes up the other copy's lines, and stays open beside
   await second.request('typeClassList', 'Ada\nBo');
   await second.request('newSeasonCode');
 
-  await comeToFront(first);
+  await first.request('refresh');
   expect(await first.request('classList')).toBe('Ada\nBo');
   expect(first.view.class.textRevision).not.toBe(textRevision);
   expect(first.view.class.lists.map((list) => list.code)).toEqual([code, second.view.class.code]);
@@ -47,7 +41,7 @@ test("the class's scores take up the other copy's", async () => {
   await second.request('go', 'odds');
   await second.request('pasteScores', '7 12');
 
-  await comeToFront(first);
+  await first.request('refresh');
   expect(first.view.odds).toMatchObject({ classScores: [7, 12], form: { scores: '7 12' } });
 });
 
@@ -61,7 +55,7 @@ test.each([true, false])('with no other copy, the boxes stay as they were typed 
   await arcade.request('typeClassList', 'Ada\nBo\n');
   const { textRevision } = arcade.view.class;
 
-  await comeToFront(arcade);
+  await arcade.request('refresh');
   expect([await arcade.request('classList'), arcade.view.class.textRevision]).toEqual(['Ada\nBo\n', textRevision]);
   await arcade.request('go', 'odds');
   expect(arcade.view.odds.form.scores).toBe('7\n12\n');
