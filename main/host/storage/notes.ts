@@ -1,12 +1,11 @@
 /** Stored texts other than games: bookmarks, class lists and checks. Any running copy of the app may write them. */
-import type { Store } from '../platform';
-import type { WriteQueue } from './write-queue';
+import type { Keeping } from './keeping';
 
 export class Notes {
   /** Each file's text, as this copy last loaded or wrote it. */
   private readonly known = new Map<string, string>();
 
-  constructor(private readonly storage: { store: Store; writes: WriteQueue; mayKeep(): Promise<boolean> }) {}
+  constructor(private readonly storage: Keeping) {}
 
   list(folder: string): Promise<string[]> {
     return this.storage.store.list(folder);

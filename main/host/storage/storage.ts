@@ -63,9 +63,8 @@ export class Storage {
     this.work = new WorkInProgress('work-in-progress.json', keeping);
     this.simulations = new WorkInProgress('simulations.json', keeping);
     this.services = {
+      ...keeping,
       files: this.files,
-      writes: this.writes,
-      mayKeep: () => this.mayKeep(),
       onWritten: (game) => this.onWritten(game),
       onDeletedElsewhere: () => this.warn("This game was deleted in another window, so it isn't being kept."),
     };

@@ -1,14 +1,11 @@
 /** One game's place in storage. A file is only ever written by the copy of the app that made it, so two can't collide. */
 import type { Playthrough } from '../../engine/playthrough';
 import { writeSavedGame, type SavedGame } from '../../engine/saved-game';
+import type { Keeping } from './keeping';
 import { newName, type SavedGames } from './saved-games';
-import type { WriteQueue } from './write-queue';
 
-export interface StorageServices {
+export interface StorageServices extends Keeping {
   files: SavedGames;
-  writes: WriteQueue;
-  /** Asks the settings as they are stored now, since another copy of the app may have changed them. */
-  mayKeep(): Promise<boolean>;
   onWritten(game: StoredGame): Promise<void>;
   onDeletedElsewhere(): void;
 }

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { Refusal } from '../../engine/refusal';
 import { MAX_BYTES } from '../../engine/saved-game';
-import { setAside, type Store } from '../platform';
-import type { WriteQueue } from './write-queue';
+import { setAside } from '../platform';
+import type { Keeping } from './keeping';
 
 const MOST_VALUES = 500;
 /** A bigger value lasts only until the app closes, so that one huge paste can't push out the rest. */
@@ -38,7 +38,7 @@ export class WorkInProgress {
 
   constructor(
     private readonly key: string,
-    private readonly storage: { store: Store; writes: WriteQueue; mayKeep(): Promise<boolean> },
+    private readonly storage: Keeping,
   ) {}
 
   get changes(): { name: string; value: unknown }[] {
