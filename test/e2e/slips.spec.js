@@ -91,13 +91,19 @@ for (const game of ['football', 'rap']) {
   });
 }
 
-test('the keys work on a Russian layout', async ({ open }) => {
-  const { stage, log } = await open({ game: 'football', outcomes: '6' });
-  await stage.dispatchEvent('keydown', { key: 'к', code: 'KeyR' });
-  await expect(log).toContainText('Ball on the 19');
-  await stage.dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
-  await expect(log).toContainText('Took back "run"');
-});
+for (const [layout, [r, p, z, y]] of Object.entries({ Russian: 'кзян', Greek: 'ρπζυ' })) {
+  test(`the keys work on a ${layout} layout`, async ({ open }) => {
+    const { stage, log } = await open({ game: 'football', outcomes: '6' });
+    await stage.dispatchEvent('keydown', { key: r, code: 'KeyR' });
+    await expect(log).toContainText('Ball on the 19');
+    await stage.dispatchEvent('keydown', { key: z, code: 'KeyZ', ctrlKey: true });
+    await expect(log).toContainText('Took back "run"');
+    await stage.dispatchEvent('keydown', { key: y, code: 'KeyY', ctrlKey: true });
+    await expect(log).toContainText('Ball on the 19');
+    await stage.dispatchEvent('keydown', { key: p, code: 'KeyP' });
+    await expect(log).toContainText('> pass');
+  });
+}
 
 test('Space does not open How to play again', async ({ open }) => {
   const { button, dialog, stage, press } = await open({ game: 'bunco' });
@@ -133,6 +139,38 @@ test('a double click counts once, but fast clicks on Roll and Undo each count', 
   await arcade.type('/code');
   await expect(arcade.log).toContainText('> /code');
   await expect(arcade.log.getByText('> run')).toHaveCount(1);
+});
+
+test('a second click after Stop or Cancel starts nothing again', async ({ open }) => {
+  const { page, button, field, request, type, log } = await open({
+    game: 'bunco',
+    outcomes: '111,'.repeat(50) + '234',
+  });
+  const secondClickOn = async (name) => {
+    await button(name).hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  };
+  const rollsSoFar = async () => (await request('historyPage', { page: 1 })).rows[0].result;
+  await request('changeSettings', { speed: 'slow' });
+  await type('all');
+  await button('Stop').click();
+  await expect(button('Roll')).toBeVisible();
+  const stopped = await rollsSoFar();
+  await secondClickOn('Roll');
+  await type('/code');
+  await expect(log).toContainText('> /code');
+  expect(await rollsSoFar()).toBe(stopped);
+
+  await button('Odds').click();
+  await field('Games, up to a billion').fill('1e9');
+  await button('Simulate').click();
+  await button('Cancel').click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await secondClickOn('Simulate');
+  await button('Bunco').click();
+  await button('Odds').click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
 });
 
 test('a second click leaves the focus where the first put it', async ({ open }) => {

@@ -81,6 +81,15 @@ describe('what was on screen comes back', () => {
     expect([next.game.code, next.view.resumable]).toEqual([arcade.game.code, ['football']]);
   });
 
+  test('a rap teaching case', async () => {
+    const arcade = await startHost();
+    await arcade.request('startCase', { game: 'rap', index: 1 });
+    await arcade.request('control', 'skip');
+    const next = await restarted(arcade, 'rap');
+    expect(next.game).toMatchObject({ phase: 'finished', marks: ['Scripted'] });
+    expect(next.log).toEqual(arcade.log);
+  });
+
   test('the box being typed in', async () => {
     const arcade = await startHost();
     await arcade.request('newGame', 'rap');
