@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root, runNode, runScript } from './lib/project.js';
 
-const PYTHON = join(root, 'main/node/programs/python');
-const JAVA = join(root, 'main/node/programs/java/homeroom');
+const PYTHON = join(root, 'main/check/running/python');
+const JAVA = join(root, 'main/check/running/java/homeroom');
 
 /**
  * @param {string} program

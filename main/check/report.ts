@@ -1,5 +1,5 @@
 /** The result of checking one student. The terminal, JSON, the window and exports are all views of it. */
-import type { Drawing, SourceFile } from './records';
+import type { Drawing, SourceFile } from './running/records';
 
 export type Verdict = 'followed' | 'broken' | 'unsure';
 

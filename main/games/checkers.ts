@@ -1,5 +1,5 @@
 /** Apart from the games' own registry, so that starting the app or playing a game loads none of this. */
-import type { Checker } from '../check/checker';
+import type { Checker } from '../check/judging/checker';
 import { buncoChecker } from './bunco/check';
 import { footballChecker } from './football/check';
 import { rapChecker } from './rap/check';

@@ -1,14 +1,14 @@
 /** `homeroom check`. It is loaded only when it is asked for. */
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { feedbackNames, feedbackPage } from '../check/feedback';
-import { markSheet } from '../check/marks';
+import { feedbackNames, feedbackPage } from '../check/reports/feedback';
+import { markSheet } from '../check/reports/marks';
 import { overallVerdict, type StudentReport, type Verdict } from '../check/report';
 import { writeCsv } from '../engine/csv';
 import { describeSetup, type Setup } from '../engine/setup';
 import { checkWritable, explain, writeUserFile } from '../node/files';
 import { checkWork } from '../node/programs/check-work';
-import { findWork } from '../node/programs/find-work';
+import { findWork } from '../check/intake/find-work';
 import { printDetails, printTable } from './check-report';
 import { BROKEN, UNSURE, withFile } from './exit-status';
 import { printError, printJson } from './output';

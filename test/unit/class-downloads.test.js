@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { feedbackNames } from '../../main/check/feedback';
-import { findWork } from '../../main/node/programs/find-work';
-import { readWork } from '../../main/node/programs/read-work';
+import { feedbackNames } from '../../main/check/reports/feedback';
+import { findWork } from '../../main/check/intake/find-work';
+import { readWork } from '../../main/check/intake/read-work';
 import { zipOf } from '../support/classes';
 import { scratchFolder } from '../support/scratch';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findWork } from '../../main/node/programs/find-work';
-import { guessGame } from '../../main/node/programs/guess-game';
+import { findWork } from '../../main/check/intake/find-work';
+import { guessGame } from '../../main/check/intake/guess-game';
 import { root } from '../../scripts/lib/project.js';
 
 test.each(['football', 'bunco', 'rap'])(

@@ -1,6 +1,6 @@
 /** Requests from the Check screen. None takes a path. */
 import * as v from 'valibot';
-import { finalVerdict, markSheet } from '../../check/marks';
+import { finalVerdict, markSheet } from '../../check/reports/marks';
 import { Refusal } from '../../engine/refusal';
 import { describeSetup } from '../../engine/setup';
 import { count } from '../../engine/words';
@@ -26,7 +26,7 @@ function finished({ checks }: Features) {
 
 async function picturesOf({ checks }: Features, name: string) {
   const drawings = checks.open?.students.get(name)?.report?.drawings;
-  return drawings ? (await import('../../check/drawing')).picturesOf(drawings) : [];
+  return drawings ? (await import('../../check/reports/drawing')).picturesOf(drawings) : [];
 }
 
 export const checkRequests = {
@@ -108,7 +108,7 @@ export const checkRequests = {
 
   saveFeedback: task(Nothing, async (features) => {
     const { students, setup, left } = finished(features);
-    const { feedbackNames, feedbackPage } = await import('../../check/feedback');
+    const { feedbackNames, feedbackPage } = await import('../../check/reports/feedback');
     const names = feedbackNames(students.map(({ report }) => report.student));
     const pages = students.map((student, index) => ({
       name: names[index] ?? '',

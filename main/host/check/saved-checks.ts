@@ -1,6 +1,6 @@
 /** Checks as they are stored: one file for the class, and one for each student, so that a crash loses no edit. */
 import * as v from 'valibot';
-import type { Marked } from '../../check/marks';
+import type { Marked } from '../../check/reports/marks';
 import type { StudentReport } from '../../check/report';
 import { MAX_BYTES } from '../../engine/saved-game';
 import { ErasedLines } from '../erased-lines';

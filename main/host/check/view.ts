@@ -1,5 +1,5 @@
 /** What the Check screen is told. A class's rows and a student's report are too big for every snapshot, and are asked for. */
-import { finalVerdict, firstFinding, verdictOn } from '../../check/marks';
+import { finalVerdict, firstFinding, verdictOn } from '../../check/reports/marks';
 import type { Verdict } from '../../check/report';
 import { describeSetup } from '../../engine/setup';
 import { groupBy, largestGroup } from '../../engine/lists';

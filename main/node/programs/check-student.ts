@@ -1,17 +1,17 @@
 /** Checks one student's work, in a temporary copy. */
 import { mkdtemp, rm } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { judge, unjudged, type Checker, type Judgement } from '../../check/checker';
-import type { Program } from '../../check/records';
+import { judge, unjudged, type Checker, type Judgement } from '../../check/judging/checker';
+import type { Program } from '../../check/running/records';
 import type { Language, Work } from '../../check/work';
 import { decodeText } from '../../engine/decode-text';
 import type { RuleValues } from '../../engine/house-rules';
 import { distinct } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
 import { checkerFor } from '../../games/checkers';
-import { chooseEntry, languageOf } from './entry-file';
-import { gameIn } from './guess-game';
-import { readWork, type WorkFile } from './read-work';
+import { chooseEntry, languageOf } from '../../check/intake/entry-file';
+import { gameIn } from '../../check/intake/guess-game';
+import { readWork, type WorkFile } from '../../check/intake/read-work';
 import { launchOf, writeFiles, type Runner } from './runners';
 import { RunningProgram, type ProcessWatcher } from './running-program';
 import { whyUnjudged } from './why-unjudged';

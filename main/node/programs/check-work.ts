@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Judgement } from '../../check/checker';
+import type { Judgement } from '../../check/judging/checker';
 import type { StudentReport } from '../../check/report';
 import type { CheckRequest, Language } from '../../check/work';
 import { Refusal } from '../../engine/refusal';

@@ -1,6 +1,6 @@
 /** The entry point of a checking thread. It takes one student at a time, so that judging never holds up anything else. */
 import { parentPort } from 'node:worker_threads';
-import { unjudged, type Judgement } from '../../check/checker';
+import { unjudged, type Judgement } from '../../check/judging/checker';
 import type { Language, Work } from '../../check/work';
 import type { RuleValues } from '../../engine/house-rules';
 import { Refusal } from '../../engine/refusal';

@@ -3,14 +3,14 @@ import { execFile } from 'node:child_process';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { LIMITS } from '../../check/limits';
-import type { SourceFile } from '../../check/records';
+import { LIMITS } from '../../check/running/limits';
+import type { SourceFile } from '../../check/running/records';
 import type { Language } from '../../check/work';
 import { Refusal } from '../../engine/refusal';
 import { findInterpreter, type Interpreter } from './interpreters';
 import type { Launch } from './running-program';
 
-const SOURCES = import.meta.glob<string>(['./python/**/*.py', './java/**/*.java'], {
+const SOURCES = import.meta.glob<string>(['../../check/running/python/**/*.py', '../../check/running/java/**/*.java'], {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -36,7 +36,7 @@ export async function writeFiles(folder: string, files: { name: string; text: st
 
 export async function prepareRunner(language: Language, chosen: string | undefined, parent: string): Promise<Runner> {
   const folder = join(parent, language);
-  const prefix = `./${language}/`;
+  const prefix = `../../check/running/${language}/`;
   const files = Object.entries(SOURCES).flatMap(([path, text]) =>
     path.startsWith(prefix) ? [{ name: path.slice(prefix.length), text }] : [],
   );

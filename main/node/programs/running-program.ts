@@ -2,10 +2,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { LIMITS } from '../../check/limits';
-import type { Ending, GameOptions, GameRecord, Responder } from '../../check/records';
+import { LIMITS } from '../../check/running/limits';
+import type { Ending, GameOptions, GameRecord, Responder } from '../../check/running/records';
 import { endProcessTree, STARTS_OWN_GROUP } from './process-tree';
-import { addToRecord, playRequest, replyRequest, type RunnerMessage } from './protocol';
+import { addToRecord, playRequest, replyRequest, type RunnerMessage } from '../../check/running/protocol';
 
 export interface Launch {
   command: string;

@@ -1,7 +1,7 @@
 /** The rule of three fair dice, rolled anew. No test here depends on their order, since a program may sort them. */
-import { figure, type Findings } from '../../../check/findings';
-import { isText } from '../../../check/records';
-import { isBeyondLuck } from '../../../check/statistics';
+import { figure, type Findings } from '../../../check/judging/findings';
+import { isText } from '../../../check/running/records';
+import { isBeyondLuck } from '../../../check/judging/statistics';
 import { distinct } from '../../../engine/lists';
 import { percent } from '../../../engine/figures';
 import { ALL_ROLLS, type Dice } from '../rules';

@@ -1,9 +1,9 @@
-import { ruleNamesOf, type Checker } from '../../../check/checker';
-import type { Habits } from '../../../check/habits';
-import { GAMES, playGames } from '../../../check/many-games';
-import { Places } from '../../../check/places';
-import { Player } from '../../../check/player';
-import { isDraw, type GameRecord } from '../../../check/records';
+import { ruleNamesOf, type Checker } from '../../../check/judging/checker';
+import type { Habits } from '../../../check/reading/habits';
+import { GAMES, playGames } from '../../../check/reading/many-games';
+import { Places } from '../../../check/reading/places';
+import { Player } from '../../../check/reading/player';
+import { isDraw, type GameRecord } from '../../../check/running/records';
 import { bestBy, distinct } from '../../../engine/lists';
 import { bunco } from '..';
 import type { Rules } from '../rules';

@@ -1,6 +1,6 @@
 /** Judges the games of a Bunco program, once they have been cut into rolls. */
-import { blame } from '../../../check/disagreements';
-import type { Findings } from '../../../check/findings';
+import { blame } from '../../../check/judging/disagreements';
+import type { Findings } from '../../../check/judging/findings';
 import type { Rules } from '../rules';
 import { partsWays, replay, type Game, type Model, type Moment } from './replay';
 import { judgeReport } from './report';

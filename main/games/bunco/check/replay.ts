@@ -1,5 +1,5 @@
 /** Plays the program's own dice through the rulebook, and sets each roll beside what the program did. */
-import { isComplete, type GameRecord } from '../../../check/records';
+import { isComplete, type GameRecord } from '../../../check/running/records';
 import type { Script } from '../../../check/report';
 import { rulebook, type Bunco, type Roll, type Rules } from '../rules';
 import type { Throw } from './rolls';

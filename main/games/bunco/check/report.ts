@@ -1,7 +1,7 @@
 /** The rule that the dice, the points and the overall score are shown for each roll. */
-import { blame, type Disagreement } from '../../../check/disagreements';
-import { figure, type Findings } from '../../../check/findings';
-import { namedIn, picturesOf, tellsApart } from '../../../check/symbols';
+import { blame, type Disagreement } from '../../../check/judging/disagreements';
+import { figure, type Findings } from '../../../check/judging/findings';
+import { namedIn, picturesOf, tellsApart } from '../../../check/reading/symbols';
 import type { Moment } from './replay';
 import { showsDice } from './rolls';
 import type { Scorecard } from './scorecard';

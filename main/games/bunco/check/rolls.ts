@@ -1,6 +1,6 @@
 /** The ways that a record of a Bunco program might be cut into rolls: by its draws, or by the dice that it prints. */
-import type { Passage, Places, Reading } from '../../../check/places';
-import { isDraw, isText, type Draw, type Entry, type GameRecord, type Text } from '../../../check/records';
+import type { Passage, Places, Reading } from '../../../check/reading/places';
+import { isDraw, isText, type Draw, type Entry, type GameRecord, type Text } from '../../../check/running/records';
 import { distinct, groupBy, largestGroup } from '../../../engine/lists';
 import type { Dice } from '../rules';
 

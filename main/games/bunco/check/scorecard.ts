@@ -1,6 +1,6 @@
 /** Where a program shows a roll's points, the overall score and the round. */
-import type { Reading } from '../../../check/places';
-import { Series, type Sighting } from '../../../check/series';
+import type { Reading } from '../../../check/reading/places';
+import { Series, type Sighting } from '../../../check/reading/series';
 import type { Moment } from './replay';
 
 const tallyOf = (counts: (moment: Moment) => boolean) => (moments: Moment[]) => {

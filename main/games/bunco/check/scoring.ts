@@ -1,8 +1,8 @@
 /** Finds the first roll of each game where the program and the rulebook part, and whose fault it is. */
-import type { Disagreement } from '../../../check/disagreements';
-import { figure, type Findings } from '../../../check/findings';
-import { isText } from '../../../check/records';
-import type { Sighting } from '../../../check/series';
+import type { Disagreement } from '../../../check/judging/disagreements';
+import { figure, type Findings } from '../../../check/judging/findings';
+import { isText } from '../../../check/running/records';
+import type { Sighting } from '../../../check/reading/series';
 import { distinct, findLast, groupBy } from '../../../engine/lists';
 import { count } from '../../../engine/words';
 import type { Award, Rules } from '../rules';

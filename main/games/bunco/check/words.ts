@@ -1,6 +1,6 @@
 /** A roll, and a finding about it, in Bunco's words. */
-import type { Disagreement } from '../../../check/disagreements';
-import { isText, type Entry } from '../../../check/records';
+import type { Disagreement } from '../../../check/judging/disagreements';
+import { isText, type Entry } from '../../../check/running/records';
 import { count } from '../../../engine/words';
 import type { Award } from '../rules';
 import { scriptTo, type Moment } from './replay';

@@ -1,6 +1,6 @@
 /** Learns how a program says "you won" and "you lost", from the lines that come only with one or the other. */
-import type { Places } from '../../../check/places';
-import { isComplete, isText, type Site, type Text } from '../../../check/records';
+import type { Places } from '../../../check/reading/places';
+import { isComplete, isText, type Site, type Text } from '../../../check/running/records';
 import { distinct, groupBy } from '../../../engine/lists';
 import { endsDrive } from '../rules';
 import type { Moment } from './replay';

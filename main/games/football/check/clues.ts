@@ -1,5 +1,5 @@
 /** The numbers in a snap that might be its gain, and how to learn which of them are. */
-import { isDraw, type Draw, type Entry } from '../../../check/records';
+import { isDraw, type Draw, type Entry } from '../../../check/running/records';
 import { bestBy, groupBy } from '../../../engine/lists';
 import type { Call, Rules } from '../rules';
 import type { Snap } from './drives';

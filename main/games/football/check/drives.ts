@@ -1,6 +1,6 @@
 /** A record of a football program, cut at each call. */
-import type { Passage, Places } from '../../../check/places';
-import { isAnswer, isComplete, type GameRecord } from '../../../check/records';
+import type { Passage, Places } from '../../../check/reading/places';
+import { isAnswer, isComplete, type GameRecord } from '../../../check/running/records';
 import { CALLS, type Call } from '../rules';
 
 /** All that the program did from one call to the next. */

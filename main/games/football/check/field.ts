@@ -1,6 +1,6 @@
 /** Nobody can grade a drawn field by rule, but a missing one or a ball that stays put is worth a note. */
-import type { Findings } from '../../../check/findings';
-import type { Drawing } from '../../../check/records';
+import type { Findings } from '../../../check/judging/findings';
+import type { Drawing } from '../../../check/running/records';
 import { distinct } from '../../../engine/lists';
 import type { Drive } from './drives';
 

@@ -1,6 +1,6 @@
 /** Reads each snap's gain. The ball's movement shows which draw or printed number is the gain, and that then gives them all. */
-import type { Places } from '../../../check/places';
-import { isDraw, isText } from '../../../check/records';
+import type { Places } from '../../../check/reading/places';
+import { isDraw, isText } from '../../../check/running/records';
 import { bestBy, distinct, groupBy } from '../../../engine/lists';
 import { CALLS, INCOMPLETE, type Call, type Rules } from '../rules';
 import { cluesIn, keyedDraws, learnLabels, rangeOf, readBy, type Clue, type Label } from './clues';

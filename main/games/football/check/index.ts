@@ -1,9 +1,9 @@
-import { ruleNamesOf, type Checker } from '../../../check/checker';
-import type { Habits } from '../../../check/habits';
-import { GAMES, playGames } from '../../../check/many-games';
-import { Places } from '../../../check/places';
-import { Player } from '../../../check/player';
-import { isAnswer, type GameRecord } from '../../../check/records';
+import { ruleNamesOf, type Checker } from '../../../check/judging/checker';
+import type { Habits } from '../../../check/reading/habits';
+import { GAMES, playGames } from '../../../check/reading/many-games';
+import { Places } from '../../../check/reading/places';
+import { Player } from '../../../check/reading/player';
+import { isAnswer, type GameRecord } from '../../../check/running/records';
 import { bestBy } from '../../../engine/lists';
 import { football } from '..';
 import { CALLS, type Call, type Rules } from '../rules';

@@ -1,7 +1,7 @@
 /** Judges the drives of a football program, once their gains have been read. */
-import { blame } from '../../../check/disagreements';
-import { inGames, type Findings } from '../../../check/findings';
-import type { Places } from '../../../check/places';
+import { blame } from '../../../check/judging/disagreements';
+import { inGames, type Findings } from '../../../check/judging/findings';
+import type { Places } from '../../../check/reading/places';
 import type { Rules } from '../rules';
 import { Announcements } from './announcements';
 import type { Drive } from './drives';

@@ -1,5 +1,5 @@
 /** How far the program says that the ball moved: the change, from snap to snap, in a spot or a distance that it prints. */
-import type { Passage } from '../../../check/places';
+import type { Passage } from '../../../check/reading/places';
 import { distinct, groupBy, largestGroup, sum } from '../../../engine/lists';
 import { CALLS } from '../rules';
 import { learnLabels, readBy, type Clue } from './clues';

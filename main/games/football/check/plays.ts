@@ -1,6 +1,6 @@
 /** The rules of play: finds the first play of each drive where the program and the rulebook part, and whose fault it is. */
-import type { Disagreement } from '../../../check/disagreements';
-import { figure, type Findings } from '../../../check/findings';
+import type { Disagreement } from '../../../check/judging/disagreements';
+import { figure, type Findings } from '../../../check/judging/findings';
 import { groupBy } from '../../../engine/lists';
 import { GOAL_LINE, yardsToGo, type Rules } from '../rules';
 import { resultOf, type Announcements } from './announcements';

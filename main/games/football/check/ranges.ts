@@ -1,7 +1,7 @@
 /** The rules about luck: each call's range of gains, and the share of passes that are caught. */
-import { figure, type Evidence, type Findings } from '../../../check/findings';
-import { isDraw, isText, type Draw } from '../../../check/records';
-import { isBeyondLuck, isSuspicious } from '../../../check/statistics';
+import { figure, type Evidence, type Findings } from '../../../check/judging/findings';
+import { isDraw, isText, type Draw } from '../../../check/running/records';
+import { isBeyondLuck, isSuspicious } from '../../../check/judging/statistics';
 import { bestBy, distinct, groupBy } from '../../../engine/lists';
 import { percent } from '../../../engine/figures';
 import { count } from '../../../engine/words';

@@ -1,6 +1,6 @@
 /** Plays the program's own gains through the rulebook, and sets each play beside what the program did. */
-import type { Passage } from '../../../check/places';
-import { isComplete } from '../../../check/records';
+import type { Passage } from '../../../check/reading/places';
+import { isComplete } from '../../../check/running/records';
 import type { Script } from '../../../check/report';
 import { endsDrive, rulebook, type Play, type Rules, type Situation } from '../rules';
 import type { Drive } from './drives';

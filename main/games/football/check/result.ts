@@ -1,7 +1,7 @@
 /** The rule that a win and a loss are each announced. */
-import { blame, type Disagreement } from '../../../check/disagreements';
-import { figure, type Findings } from '../../../check/findings';
-import type { Text } from '../../../check/records';
+import { blame, type Disagreement } from '../../../check/judging/disagreements';
+import { figure, type Findings } from '../../../check/judging/findings';
+import type { Text } from '../../../check/running/records';
 import type { Rules } from '../rules';
 import { resultOf, SAYS_LOST, SAYS_WON, type Announcements } from './announcements';
 import type { Moment } from './replay';

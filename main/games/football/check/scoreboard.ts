@@ -1,6 +1,6 @@
 /** Where a program shows the down, the distance and the spot, in any of the fair ways. */
-import type { Reading } from '../../../check/places';
-import { Series, type Sighting } from '../../../check/series';
+import type { Reading } from '../../../check/reading/places';
+import { Series, type Sighting } from '../../../check/reading/series';
 import { yardsToGo, type Rules } from '../rules';
 import { showsStatus, type Moment, type Position } from './replay';
 

@@ -1,7 +1,7 @@
 /** The rule that the down and the yards to go are shown after each play. */
-import { blame, type Disagreement } from '../../../check/disagreements';
-import { figure, type Findings } from '../../../check/findings';
-import { namedIn } from '../../../check/symbols';
+import { blame, type Disagreement } from '../../../check/judging/disagreements';
+import { figure, type Findings } from '../../../check/judging/findings';
+import { namedIn } from '../../../check/reading/symbols';
 import { yardsToGo, type Rules } from '../rules';
 import { showsStatus, type Moment } from './replay';
 import type { Scoreboard } from './scoreboard';

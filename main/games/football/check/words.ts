@@ -1,6 +1,6 @@
 /** A play, and a finding about it, in football's words. */
-import type { Disagreement } from '../../../check/disagreements';
-import { isText, type Entry } from '../../../check/records';
+import type { Disagreement } from '../../../check/judging/disagreements';
+import { isText, type Entry } from '../../../check/running/records';
 import { findLast } from '../../../engine/lists';
 import { count } from '../../../engine/words';
 import { yardsToGo, type Play, type Situation } from '../rules';

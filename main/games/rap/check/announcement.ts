@@ -1,5 +1,5 @@
 /** Learns how a program names its winner, from the lines that change when the scores are swapped. */
-import type { Text } from '../../../check/records';
+import type { Text } from '../../../check/running/records';
 import { findLast, groupBy } from '../../../engine/lists';
 import { BOTH, type Who } from '../rules';
 import type { Battle } from './battles';

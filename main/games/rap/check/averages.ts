@@ -1,6 +1,6 @@
 /** The rule that each average is right, to the decimals shown. */
-import { isDraw, type GameRecord, type Text } from '../../../check/records';
-import type { Findings } from '../../../check/findings';
+import { isDraw, type GameRecord, type Text } from '../../../check/running/records';
+import type { Findings } from '../../../check/judging/findings';
 import { bestBy, distinct, itemAt, sum } from '../../../engine/lists';
 import { rounded } from '../../../engine/figures';
 import { BOTH, JUDGES, TOP_SCORE, type Pair, type Rules, type Who } from '../rules';

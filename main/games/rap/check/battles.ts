@@ -1,5 +1,5 @@
 /** Puts on battles of our own choosing, once the program's questions are known. */
-import { guessesFor } from '../../../check/guesses';
+import { guessesFor } from '../../../check/reading/guesses';
 import {
   isAnswer,
   isText,
@@ -8,8 +8,8 @@ import {
   type GameRecord,
   type Program,
   type Text,
-} from '../../../check/records';
-import { withWholeSentences } from '../../../check/prose';
+} from '../../../check/running/records';
+import { withWholeSentences } from '../../../check/reading/prose';
 import type { Script } from '../../../check/report';
 import { itemAt } from '../../../engine/lists';
 import { BOTH, decide, JUDGES, type Contestant, type Pair, type Rules, type Verdict, type Who } from '../rules';

@@ -1,5 +1,5 @@
 /** Words that hint at what a question is for, or what a line announces. How the program behaves outranks them. */
-import { OFFERS_YES_OR_NO } from '../../../check/guesses';
+import { OFFERS_YES_OR_NO } from '../../../check/reading/guesses';
 import type { Who } from '../rules';
 
 const words = (list: string) => new RegExp(`(?<![a-z])(?:${list})`, 'i');

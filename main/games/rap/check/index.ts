@@ -1,6 +1,6 @@
-import { ruleNamesOf, type Checker } from '../../../check/checker';
-import type { Findings } from '../../../check/findings';
-import type { GameRecord, Program } from '../../../check/records';
+import { ruleNamesOf, type Checker } from '../../../check/judging/checker';
+import type { Findings } from '../../../check/judging/findings';
+import type { GameRecord, Program } from '../../../check/running/records';
 import { bestBy, itemAt, range } from '../../../engine/lists';
 import { rap } from '..';
 import { BOTH, JUDGES, type Rules } from '../rules';

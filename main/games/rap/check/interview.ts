@@ -1,6 +1,13 @@
 /** Walks through a rap program's questions one at a time, and learns which take text, which a number, and which a set answer. */
-import { ASKS_TO_PLAY_AGAIN, guessesFor } from '../../../check/guesses';
-import { isAnswer, isText, recentLines, type GameRecord, type Program, type Question } from '../../../check/records';
+import { ASKS_TO_PLAY_AGAIN, guessesFor } from '../../../check/reading/guesses';
+import {
+  isAnswer,
+  isText,
+  recentLines,
+  type GameRecord,
+  type Program,
+  type Question,
+} from '../../../check/running/records';
 import { bestBy, findLast, sum } from '../../../engine/lists';
 import { JUDGES } from '../rules';
 import { amountAskedFor, ASKS, lettersOf } from './hints';

@@ -1,5 +1,5 @@
 /** Chooses the battles that tell the most, and has the program put them on. */
-import type { GameRecord, Program } from '../../../check/records';
+import type { GameRecord, Program } from '../../../check/running/records';
 import { BOTH, decide, JUDGES, TOP_SCORE, type Contestant, type Pair, type Rules, type Who } from '../rules';
 import { findDrawnScore } from './averages';
 import { putOn, typedScores, type Battle, type Casting } from './battles';

@@ -1,6 +1,6 @@
 /** The rule that the program asks for everything, and reads each answer. */
-import type { Findings } from '../../../check/findings';
-import { isAnswer, isText, type Entry, type Program, type Text } from '../../../check/records';
+import type { Findings } from '../../../check/judging/findings';
+import { isAnswer, isText, type Entry, type Program, type Text } from '../../../check/running/records';
 import { count } from '../../../engine/words';
 import { BOTH, JUDGES, type Rules } from '../rules';
 import { showsAverage, wideDraws } from './averages';

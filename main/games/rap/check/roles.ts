@@ -1,5 +1,5 @@
 /** Works out which of a program's questions is which name, age, line and score. */
-import { isText } from '../../../check/records';
+import { isText } from '../../../check/running/records';
 import { findLast, range } from '../../../engine/lists';
 import { JUDGES, type Who } from '../rules';
 import { ASKS, lettersOf, mentionedIn } from './hints';

@@ -1,6 +1,6 @@
 /** The rule that each contestant's name and own lines are presented. */
-import type { Findings } from '../../../check/findings';
-import type { Text } from '../../../check/records';
+import type { Findings } from '../../../check/judging/findings';
+import type { Text } from '../../../check/running/records';
 import { findLast } from '../../../engine/lists';
 import { quote } from '../../../engine/words';
 import { BOTH, type Who } from '../rules';

@@ -1,6 +1,6 @@
 /** The rules about the result: the age bonus, and who is named the winner. */
-import type { Findings } from '../../../check/findings';
-import type { Text } from '../../../check/records';
+import type { Findings } from '../../../check/judging/findings';
+import type { Text } from '../../../check/running/records';
 import { groupBy } from '../../../engine/lists';
 import { rounded } from '../../../engine/figures';
 import { BOTH, type Rules, type Who } from '../rules';

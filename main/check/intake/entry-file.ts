@@ -1,6 +1,6 @@
 /** Picks the file to start from, among a student's helpers, drafts and other assignments. */
-import type { SourceFile } from '../../check/records';
-import type { Language } from '../../check/work';
+import type { SourceFile } from '../running/records';
+import type { Language } from '../work';
 import { bestBy, distinct } from '../../engine/lists';
 
 const ENDINGS: Record<Language, string> = { python: '.py', java: '.java' };

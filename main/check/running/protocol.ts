@@ -8,8 +8,8 @@
  * A runner answers each with one line of JSON: what has happened since, and then a question or the game's ending.
  */
 import { stripVTControlCharacters } from 'node:util';
-import { LIMITS } from '../../check/limits';
-import type { Drawing, Ending, GameOptions, GameRecord, Question, Reply, Site } from '../../check/records';
+import { LIMITS } from './limits';
+import type { Drawing, Ending, GameOptions, GameRecord, Question, Reply, Site } from './records';
 
 type SentEntry = ['text' | 'window' | 'note', Site, string] | ['draw', Site, string, number];
 

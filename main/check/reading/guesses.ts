@@ -1,6 +1,6 @@
 /** Answers worth trying at a question. Words are only hints here: what the program does with each answer decides. */
-import { distinct } from '../engine/lists';
-import type { Question } from './records';
+import { distinct } from '../../engine/lists';
+import type { Question } from '../running/records';
 
 /** An answer that no menu takes, to learn how the program turns one down. */
 export const NONSENSE = 'zzq';

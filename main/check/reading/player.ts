@@ -1,13 +1,13 @@
 /** Plays a program that it has never seen, and learns how to answer each question the first time that it comes up. */
-import { range } from '../engine/lists';
+import { range } from '../../engine/lists';
 import { ASKS_TO_PLAY_AGAIN, OFFERS_YES_OR_NO } from './guesses';
 import { findUsualCalls, survey, type CallAnswers, type Habits } from './habits';
-import { LIMITS } from './limits';
+import { LIMITS } from '../running/limits';
 import { parseLine } from './numbers';
 import { withWholeSentences } from './prose';
 import { probe, type Outcome } from './probe';
-import { isAnswer, isDraw, isText, recentLines } from './records';
-import type { Ending, Entry, GameOptions, GameRecord, Program, Question, Reply } from './records';
+import { isAnswer, isDraw, isText, recentLines } from '../running/records';
+import type { Ending, Entry, GameOptions, GameRecord, Program, Question, Reply } from '../running/records';
 
 const MOST_QUESTIONS_LEARNED = 80;
 /** Games in which to see when a question comes up. */

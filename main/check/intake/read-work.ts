@@ -1,11 +1,11 @@
 /** Reads one student's files. Nothing here writes to a student's folder. */
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Work } from '../../check/work';
+import type { Work } from '../work';
 import { bestBy, groupBy } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
 import { quote } from '../../engine/words';
-import { explain } from '../files';
+import { explain } from '../../node/files';
 import { tidyName } from './hand-ins';
 import { byName, CLASS_LIMITS, isClutter, MEGABYTE, STUDENT_LIMITS } from './work-limits';
 import { isZip, withZip, type ZipEntry } from './zips';

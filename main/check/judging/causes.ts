@@ -1,5 +1,5 @@
 /** Compile errors and crashes in plain words. */
-import type { Ending, Program } from './records';
+import type { Ending, Program } from '../running/records';
 
 /** The first that matches "error: message" is given. */
 const CAUSES: [RegExp, string][] = [

@@ -1,13 +1,13 @@
-import type { Game } from '../engine/game';
-import { readRules } from '../engine/house-rules';
+import type { Game } from '../../engine/game';
+import { readRules } from '../../engine/house-rules';
 /** The contract between a game's rules and the checker, and the report that comes of it. */
-import type { RuleValues } from '../engine/house-rules';
-import { bestBy } from '../engine/lists';
+import type { RuleValues } from '../../engine/house-rules';
+import { bestBy } from '../../engine/lists';
 import { judgeEndings, obstacleIn } from './endings';
 import { Findings } from './findings';
-import { isComplete, type GameRecord, type Program } from './records';
-import { overallVerdict, type RuleReport, type StudentReport } from './report';
-import { SHARED_RULES } from './shared-rules';
+import { isComplete, type GameRecord, type Program } from '../running/records';
+import { overallVerdict, type RuleReport, type StudentReport } from '../report';
+import { SHARED_RULES } from '../shared-rules';
 
 export interface Checker<Rules extends RuleValues = RuleValues> {
   /** The game's own rules, by their public names. */

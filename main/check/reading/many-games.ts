@@ -1,7 +1,7 @@
 /** Plays a random program game after game, and gives up early on one that can't be played. */
-import { LIMITS } from './limits';
+import { LIMITS } from '../running/limits';
 import type { Player } from './player';
-import { isComplete, type Ending, type GameRecord } from './records';
+import { isComplete, type Ending, type GameRecord } from '../running/records';
 
 export const GAMES = 1000;
 /** The longest of these is the one whose drawings are shown. */

@@ -1,11 +1,11 @@
 /** Finds who has handed in what, and reads none of it. */
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import type { FoundWork, Part, Work } from '../../check/work';
+import type { FoundWork, Part, Work } from '../work';
 import { groupBy, sum } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
 import { printable, quote } from '../../engine/words';
-import { explain } from '../files';
+import { explain } from '../../node/files';
 import { isFromADownload, sortHandIns, type Item } from './hand-ins';
 import { byName, CLASS_LIMITS, isClutter, MEGABYTE } from './work-limits';
 import { isZip, withZip, type ZipEntry } from './zips';

@@ -1,11 +1,11 @@
 /** The two rules that every game shares: it runs, and it ends. */
-import { bestBy } from '../engine/lists';
-import { quote } from '../engine/words';
+import { bestBy } from '../../engine/lists';
+import { quote } from '../../engine/words';
 import { excuseFor, explainError } from './causes';
 import { figure, inGames, type Findings } from './findings';
-import { LIMITS } from './limits';
-import { isComplete, recentLines, type Ending, type GameRecord, type Program } from './records';
-import { SHARED_RULES, type SharedRule } from './shared-rules';
+import { LIMITS } from '../running/limits';
+import { isComplete, recentLines, type Ending, type GameRecord, type Program } from '../running/records';
+import { SHARED_RULES, type SharedRule } from '../shared-rules';
 
 /** Why this game says nothing about the student, if it doesn't. */
 export function obstacleIn({ ending, entries }: GameRecord, program: Program): string | undefined {

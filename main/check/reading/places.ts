@@ -4,7 +4,7 @@
  * keeps apart lines that merely look alike.
  */
 import { parseLine, type ParsedLine } from './numbers';
-import { isText, type Entry, type Text } from './records';
+import { isText, type Entry, type Text } from '../running/records';
 
 export interface Reading {
   place: number;

@@ -1,9 +1,9 @@
 /** One student's report as a page that needs nothing else, fit to print or hand back. */
-import { printable } from '../engine/words';
+import { printable } from '../../engine/words';
 import { picturesOf } from './drawing';
 import { credited, finalVerdict, verdictOn, type Marked } from './marks';
 import { markup, Markup } from './markup';
-import { codeAt, whereToLook, type ExampleLine, type RuleReport } from './report';
+import { codeAt, whereToLook, type ExampleLine, type RuleReport } from '../report';
 
 const MARKS = { followed: '✓', broken: '✗', unsure: '?' };
 const LONGEST_FILE_NAME = 60;

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise, getFileNameLowLevel, openPromise, validateFileName } from 'yauzl';
 import { Refusal } from '../../engine/refusal';
 import { quote } from '../../engine/words';
-import { errorCode } from '../files';
+import { errorCode } from '../../node/files';
 
 export interface ZipEntry {
   name: string;

@@ -1,6 +1,6 @@
 /** A turtle's canvas as SVG. */
 import { markup, type Markup } from './markup';
-import type { Drawing, Shape } from './records';
+import type { Drawing, Shape } from '../running/records';
 
 const MARGIN = 24;
 const SMALLEST = { width: 240, height: 160 };

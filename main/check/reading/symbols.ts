@@ -1,8 +1,8 @@
 /** Quantities that are shown without digits: spelled in any language, or drawn in characters. */
-import { distinct, groupBy } from '../engine/lists';
+import { distinct, groupBy } from '../../engine/lists';
 import { parseLine } from './numbers';
 import type { Passage } from './places';
-import { isText } from './records';
+import { isText } from '../running/records';
 
 const FEWEST_SIGHTINGS = 4;
 

@@ -1,5 +1,5 @@
 /** Which assignment some work is, by its words alone. Nothing is run. */
-import type { Work } from '../../check/work';
+import type { Work } from '../work';
 import { decodeText } from '../../engine/decode-text';
 import { largestGroup } from '../../engine/lists';
 import { CHECKERS } from '../../games/checkers';

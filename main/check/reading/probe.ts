@@ -10,7 +10,7 @@ import {
   type Question,
   type Reply,
   type Site,
-} from './records';
+} from '../running/records';
 
 const LOOK_AHEAD = 6;
 /** For the questions beyond the one being tried. One that is asked again gets the next of these. */

@@ -1,7 +1,7 @@
 /** Turns the first wrong move of each game into verdicts. Later moves may merely follow from it, and don't count. */
-import { bestBy, groupBy } from '../engine/lists';
+import { bestBy, groupBy } from '../../engine/lists';
 import { inGames, type Evidence, type Findings } from './findings';
-import type { GameRecord } from './records';
+import type { GameRecord } from '../running/records';
 
 /** Fewer games than this could be a misreading of ours. */
 const FEWEST_TO_ACCUSE = 3;

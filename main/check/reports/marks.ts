@@ -1,5 +1,5 @@
 /** A report with the teacher's word on it, which is the last. */
-import { overallVerdict, type RuleReport, type StudentReport, type Verdict } from './report';
+import { overallVerdict, type RuleReport, type StudentReport, type Verdict } from '../report';
 
 export interface Marked {
   report: StudentReport;

@@ -1,6 +1,6 @@
 /** Text that a program wraps to a width breaks in a new place each time. Whole sentences keep a number in one place. */
-import { largestGroup } from '../engine/lists';
-import type { Entry, Text } from './records';
+import { largestGroup } from '../../engine/lists';
+import type { Entry, Text } from '../running/records';
 
 const NARROWEST_COLUMN = 34;
 const FEWEST_WORDS = 3;

@@ -1,8 +1,8 @@
 /** Works out what kind of question a program is asking, from what it does with each answer. */
-import { bestBy, groupBy } from '../engine/lists';
+import { bestBy, groupBy } from '../../engine/lists';
 import { guessesFor, NONSENSE, optionsIn } from './guesses';
 import type { Outcome } from './probe';
-import type { Entry, Question } from './records';
+import type { Entry, Question } from '../running/records';
 
 /** What the player needs to know of a game. */
 export interface Habits {

@@ -1,7 +1,7 @@
 /** Gathers the verdicts on one program, and turns the games behind them into evidence. */
-import { distinct, groupBy } from '../engine/lists';
-import { isAnswer, isText, type Entry, type GameRecord, type Site } from './records';
-import type { ExampleLine, RuleReport, Script } from './report';
+import { distinct, groupBy } from '../../engine/lists';
+import { isAnswer, isText, type Entry, type GameRecord, type Site } from '../running/records';
+import type { ExampleLine, RuleReport, Script } from '../report';
 
 const LINES_BEFORE = 24;
 const LINES_AFTER = 3;
