@@ -1,17 +1,16 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { RuleReport } from '../../main/check/report';
 import type { CheckView } from '../../main/host/check/view';
 import type { Requests } from '../../main/host/host';
 import { request } from '../common/bridge';
-import { LONGEST_INPUT, putBackButton, selectField, valueOf } from '../common/forms';
+import { LONGEST_INPUT, selectField, valueOf } from '../common/forms';
 import { icon } from '../common/icons';
 import { View } from '../common/view';
 import { capitalize, count } from '../common/words';
-import { wasClicked } from '../shell/missed-typing';
 import { evidence } from './evidence';
 import { exportButtons, runBar } from './run-bar';
 import './student-drawing';
@@ -38,7 +37,6 @@ export class StudentResults extends View {
   @property({ attribute: false }) view!: CheckView;
   @property() name = '';
   @property({ attribute: false }) order: string[] = [];
-  @query('#comment') private readonly comment!: HTMLTextAreaElement;
   /** The rules that one click marked as followed, so that one more can take that back. */
   @state() private accepted: string[] = [];
   private readonly results = new Task(this, {
@@ -54,7 +52,6 @@ export class StudentResults extends View {
       const other = order.includes(name) ? order[order.indexOf(name) + by] : undefined;
       return html`<button
         class="quiet"
-        data-repeats=${label}
         aria-label=${label}
         title=${label}
         aria-disabled=${other === undefined}
@@ -115,7 +112,6 @@ export class StudentResults extends View {
             @input=${(event: Event) => request('comment', { student: name, comment: valueOf(event) })}
           ></textarea>
         </div>
-        ${student.erasedLines > 0 ? html`<div class="row">${putBackButton(student.erasedLines, this.putBackComment)}</div>` : nothing}
         ${sources.map(
           (file) =>
             html`<details>
@@ -146,26 +142,19 @@ export class StudentResults extends View {
       : nothing;
   }
 
-  private readonly putBackComment = async (): Promise<void> => {
-    this.comment.value = (await request('putBackComment', this.name)) ?? this.comment.value;
-  };
-
   private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {
     const verdict = overruled?.[rule.rule] ?? rule.verdict;
-    const overrule = (event: Event) => {
-      // The arrow keys are then for the page, and not for another verdict.
-      if (wasClicked(event.target)) (event.target as HTMLElement).closest('li')?.querySelector('h2')?.focus();
-      return request('overrule', {
+    const overrule = (event: Event) =>
+      request('overrule', {
         student: this.name,
         rule: rule.rule,
         verdict: VERDICTS.find((one) => one === valueOf(event)),
       });
-    };
     const others = VERDICTS.filter((one) => one !== rule.verdict);
     return html`<li>
       <div class="rule-line">
         ${verdictMark(verdict, { isOverruled: verdict !== rule.verdict })}
-        <h2 tabindex="-1">${rule.rule}</h2>
+        <h2>${rule.rule}</h2>
         <p class=${rule.verdict === 'followed' || isRepeat ? 'dim' : ''}>${isRepeat ? 'Likewise.' : rule.why}</p>
         <select aria-label="Overrule ${rule.rule}" @change=${overrule}>
           <option value="" .selected=${live(verdict === rule.verdict)}>

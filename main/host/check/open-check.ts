@@ -4,7 +4,6 @@ import type { Interpreters, Work } from '../../check/work';
 import { distinct } from '../../engine/lists';
 import type { Setup } from '../../engine/setup';
 import { writeRules } from '../../engine/house-rules';
-import { withLinesAdded } from '../erased-lines';
 import type { Checking } from '../platform';
 import type { CheckedStudent, CheckHeading, SavedChecks } from './saved-checks';
 
@@ -38,21 +37,6 @@ export class OpenCheck {
     this.students.set(name, student);
     this.onChange();
     await this.saved.saveStudent(this.heading, name, student);
-  }
-
-  comment(name: string, comment: string): Promise<void> {
-    this.saved.erasedFromComment(this.heading, name).noteEdit(this.commentOn(name), comment);
-    return this.edit(name, { comment });
-  }
-
-  erasedFromComment(name: string): string[] {
-    return this.saved.erasedFromComment(this.heading, name).missingFrom(this.commentOn(name));
-  }
-
-  /** Gives the comment as it then stands. */
-  async putBackComment(name: string): Promise<string> {
-    await this.comment(name, withLinesAdded(this.commentOn(name), this.erasedFromComment(name)));
-    return this.commentOn(name);
   }
 
   /** Takes up what another copy of the app has stored. */
@@ -108,10 +92,6 @@ export class OpenCheck {
       if (this.run === run) this.run = undefined;
       this.onChange();
     }
-  }
-
-  private commentOn(name: string): string {
-    return this.students.get(name)?.comment ?? '';
   }
 
   private take(report: StudentReport, run: Run): void {

@@ -74,7 +74,6 @@ export const checkRequests = {
       verdict: finalVerdict(student),
       watchable,
       reloads: checks.open.reloads,
-      erasedLines: checks.open.erasedFromComment(name).length,
     };
   }),
 
@@ -87,9 +86,8 @@ export const checkRequests = {
   ),
 
   comment: task(v.object({ student: Text, comment: Text }), ({ checks }, { student, comment }) =>
-    checks.open?.comment(student, comment),
+    checks.open?.edit(student, { comment }),
   ),
-  putBackComment: task(Text, ({ checks }, student) => checks.open?.putBackComment(student)),
 
   startFrom: task(v.object({ student: Text, file: Text }), async ({ checks }, { student, file }) => {
     await checks.open?.edit(student, { startFrom: file });

@@ -3,13 +3,10 @@ import * as v from 'valibot';
 import type { Marked } from '../../check/reports/marks';
 import type { StudentReport } from '../../check/report';
 import { MAX_BYTES } from '../../engine/saved-game';
-import { ErasedLines } from '../erased-lines';
 import type { Storage } from '../storage/storage';
 
 const FOLDER = 'checks';
 const VERSION = 1;
-
-const erasedPrefix = (id: string) => `erased/${FOLDER}/${id}-`;
 
 export const Verdict = v.picklist(['followed', 'broken', 'unsure']);
 const Verdicts = v.record(v.string(), Verdict);
@@ -106,12 +103,7 @@ export class SavedChecks {
     return this.storage.notes.write(studentKey(heading, name), () => fitted(student));
   }
 
-  erasedFromComment({ id, roster }: CheckHeading, name: string): ErasedLines {
-    return new ErasedLines(this.storage.work, `${erasedPrefix(id)}${roster.indexOf(name)}`);
-  }
-
-  async delete(id: string): Promise<void> {
-    await this.storage.notes.delete(FOLDER, id);
-    await this.storage.work.forget(erasedPrefix(id));
+  delete(id: string): Promise<void> {
+    return this.storage.notes.delete(FOLDER, id);
   }
 }

@@ -128,24 +128,16 @@ test("another class saved over the same zip is a check of its own, and no slip c
   await run(arcade);
   await button('b07').click();
   await expect(button('Mark every rule as followed')).toBeVisible();
-  await field('Overrule report').focus();
-  await field('Overrule report').dispatchEvent('pointerdown');
   await field('Overrule report').selectOption('Unsure');
-  await page.keyboard.type('bad');
-  await field('Overrule report').focus();
-  await field('Overrule report').dispatchEvent('pointerdown');
-  await page.keyboard.type(', be brief');
-  await expect(field("Teacher's comment")).toHaveValue('bad, be brief');
   await button('Mark the other rules as followed').click();
   await page.getByRole('button', { name: /^Take back \d+ verdict/ }).click();
   await expect(ruleOf(arcade, 'roll-again')).not.toContainText('by the teacher');
   await button('Mark the other rules as followed').click();
   await expect(ruleOf(arcade, 'roll-again')).toContainText('Followed, by the teacher');
-  for (const text of ['See me about line 12.', 'z']) await field("Teacher's comment").fill(text);
+  await field("Teacher's comment").fill('See me about line 12.');
   await button('The class').click();
   await button('b07').click();
-  await button('Put back 1 erased line').click();
-  await expect(field("Teacher's comment")).toHaveValue('z\nSee me about line 12.');
+  await expect(field("Teacher's comment")).toHaveValue('See me about line 12.');
   await expect(ruleOf(arcade, 'report')).toContainText('Unsure, by the teacher');
 
   writeCanvasZip(path, 'bunco', ['b11']);
