@@ -74,6 +74,4 @@ def from_arguments(given: Sequence[object], mode: float) -> str:
 def for_getter(colour: str, mode: float) -> Colour:
     if not colour.startswith("#"):
         return colour
-    # Python's turtle reads #f00 as #f00000, though Tk paints it as #ff0000.
-    digits = "".join(digit + "0" for digit in colour[1:]) if len(colour) == 4 else painted(colour)[1:]
-    return tuple(level * mode / 255 for level in bytes.fromhex(digits))
+    return tuple(level * mode / 255 for level in bytes.fromhex(painted(colour)[1:]))
