@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 const PLATFORM_IMPORTS = ['electron', 'node:*', '**/desktop/*', '**/page/*', '**/terminal/*', '**/node/*'];
 const VIEW_IMPORTS = ['lit', 'lit/*', '**/renderer/**', '**/preload/*'];
 /** What every runtime has, and so even the engine may use. */
-const EVERYWHERE = ['TextDecoder', ...Object.keys(globals.builtin)];
+const EVERYWHERE = ['TextDecoder', 'TextEncoder', 'WebAssembly', ...Object.keys(globals.builtin)];
 
 function layer(files, message, forbiddenImports, allowedGlobals) {
   const forbiddenGlobals = Object.keys({ ...globals.browser, ...globals.node })
@@ -50,11 +50,13 @@ export default defineConfig(
     [...PLATFORM_IMPORTS, ...VIEW_IMPORTS, '**/host/**'],
     EVERYWHERE,
   ),
+  // The one thing here that looks at a clock: a worker that never comes back can only be noticed by the time it takes.
+  { files: ['main/check/running/workshop.ts'], rules: { 'no-restricted-globals': 'off' } },
   layer(
     ['main/host/**'],
     'The host reaches the world only through its Platform.',
     [...PLATFORM_IMPORTS, ...VIEW_IMPORTS],
-    [...EVERYWHERE, 'setTimeout', 'clearTimeout', 'AbortController', 'TextEncoder'],
+    [...EVERYWHERE, 'setTimeout', 'clearTimeout', 'AbortController'],
   ),
   {
     files: ['renderer/**'],

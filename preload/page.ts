@@ -2,8 +2,11 @@
 import type { Snapshot } from '../main/host/features';
 import { Host, type Requester } from '../main/host/host';
 import { Address } from '../main/page/address';
+import { itemOfEntry } from '../main/page/browser-files';
 import { pagePlatform } from '../main/page/platform';
+import { handOver } from '../main/page/programs';
 import { carryWorkOverReloads } from '../main/page/reload';
+import { onWorkDropped } from './dropped-work';
 
 const { port1: sender, port2: receiver } = new MessageChannel();
 const waiting: (() => void)[] = [];
@@ -25,6 +28,10 @@ const host: Host = new Host(pagePlatform, () => {
 });
 const address = new Address(host);
 carryWorkOverReloads(host);
+onWorkDropped((dropped, isClass) => {
+  const items = Promise.all(dropped.flatMap((item) => item.webkitGetAsEntry() ?? []).map(itemOfEntry));
+  items.then((found) => host.offerWork(handOver(found), isClass)).catch((error: unknown) => host.report(error));
+});
 
 window.arcade = {
   request: ((name, argument) => host.receive(name, argument).finally(nextTask)) as Requester,

@@ -42,7 +42,7 @@ export interface StudentReport {
   sources: SourceFile[];
   /** Every file that it could have been started from. */
   files?: string[];
-  drawings?: { start: Drawing; end: Drawing };
+  drawings?: { start: Drawing; end: Drawing; images?: Record<string, string> };
 }
 
 export function overallVerdict(parts: readonly { verdict: Verdict }[]): Verdict {

@@ -1,18 +1,11 @@
-/** Where one student's work is, as plain data that can be posted to a worker. */
+/** What is to be checked. */
 import type { RuleValues } from '../engine/house-rules';
-
-export interface Part {
-  /** A file or a folder on disk. */
-  path: string;
-  /** Where `path` is a class's zip: this file's name in it. */
-  entry?: string;
-  /** Its name in the student's work. A folder's contents go at the top. */
-  name: string;
-}
+import type { Item } from './intake/items';
 
 export interface Work {
   student: string;
-  parts: Part[];
+  /** A folder's contents go at the top of the work. */
+  items: Item[];
   /** The file to start from, where the teacher has chosen it. */
   startFrom?: string;
 }
@@ -24,12 +17,19 @@ export interface FoundWork {
 
 export type Language = 'python' | 'java';
 
-export type Interpreters = Partial<Record<Language, string>>;
+export interface Interpreters {
+  /** Where one isn't given, it is the one on PATH. */
+  python?: string;
+  java?: string;
+  /** How the user says where one is, to end a sentence: "choose it in Settings". */
+  howToChoose(language: Language): string;
+}
 
 export interface CheckRequest {
   game: string;
   rules: RuleValues;
   work: Work[];
-  /** Paths that override the search. */
   interpreters: Interpreters;
+  /** True to run Python work on the machine's own Python, which isn't sealed. */
+  usesOwnPython: boolean;
 }

@@ -6,13 +6,15 @@ import { count } from '../engine/words';
 import type { Programs } from '../host/platform';
 import { writeUserFile } from '../node/files';
 
+const load = () => import('../node/programs');
+
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
 
 /** Windows and Linux dialogs pick files or folders, but never both. */
 const DIALOGS: Record<Parameters<Programs['choosePaths']>[0], OpenDialogOptions> = {
   program: {
     properties: ['openFile', 'multiSelections'],
-    filters: [{ name: 'Programs', extensions: ['py', 'java', 'zip', 'txt'] }, ALL_FILES],
+    filters: [{ name: 'Programs', extensions: ['py', 'pyw', 'ipynb', 'java', 'zip', 'txt'] }, ALL_FILES],
   },
   zip: { properties: ['openFile'], filters: [{ name: 'Zips', extensions: ['zip'] }] },
   folder: { properties: ['openDirectory'] },
@@ -33,10 +35,12 @@ async function mayReplace(window: BrowserWindow, pages: number): Promise<boolean
 export function desktopPrograms(window: BrowserWindow): Programs {
   const choose = async (options: OpenDialogOptions) => (await dialog.showOpenDialog(window, options)).filePaths;
   return {
-    load: async () => (await import('../node/programs')).checking,
+    open: async (path, isClass) => (await load()).itemAt(path, isClass),
+    workshop: async () => (await load()).openWorkshop(),
+    findInterpreter: async (language, chosen) => (await load()).findInterpreter(language, chosen),
     choosePaths: (kind) => choose(DIALOGS[kind]),
 
-    async saveFiles(files) {
+    async saveFiles(_name, files) {
       const [folder] = await choose({
         title: 'Choose a folder for the pages',
         buttonLabel: 'Save here',

@@ -12,6 +12,7 @@ const CONTENT_POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   'font-src data:',
+  'img-src data:',
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",

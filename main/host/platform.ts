@@ -1,6 +1,7 @@
 /** All that the host needs from the world outside. The desktop app and the page each supply one. */
-import type { StudentReport } from '../check/report';
-import type { CheckRequest, FoundWork, Language } from '../check/work';
+import type { Item } from '../check/intake/items';
+import type { Workshop } from '../check/running/workshop';
+import type { Interpreters, Language } from '../check/work';
 import { randomSeed } from '../engine/luck';
 import type { StartWorker } from '../engine/odds/worker-link';
 
@@ -32,20 +33,16 @@ export interface UserFile {
   read(): Promise<string>;
 }
 
-export interface Checking {
-  findWork(paths: string[], isClass: boolean): Promise<FoundWork>;
-  guessGame(work: FoundWork['work']): Promise<string | undefined>;
-  checkWork(request: CheckRequest, onReport: (report: StudentReport) => void, signal: AbortSignal): Promise<void>;
-  /** Refuses if there is none. */
-  findInterpreter(language: Language, chosen?: string): Promise<{ name: string; path: string }>;
-}
-
-/** What checking students' programs takes, which a browser doesn't have. */
+/** What checking students' programs takes. */
 export interface Programs {
-  load(): Promise<Checking>;
   choosePaths(kind: 'program' | 'zip' | 'folder' | 'interpreter'): Promise<string[]>;
-  /** Lets the player pick a folder for them. False if they change their mind. */
-  saveFiles(files: { name: string; text(): string }[]): Promise<boolean>;
+  /** Takes a path that was chosen or dropped. */
+  open(path: string, isClass: boolean): Promise<Item>;
+  workshop(): Promise<Workshop>;
+  /** Refuses if there is none. A browser can't look. */
+  findInterpreter?: (language: Language, chosen: Interpreters) => Promise<{ name: string; path: string }>;
+  /** Into a folder that the player picks, or in a browser as a zip called `name`. False if they change their mind. */
+  saveFiles(name: string, files: { name: string; text(): string }[]): Promise<boolean>;
 }
 
 export interface Platform {
@@ -62,5 +59,5 @@ export interface Platform {
   logError(error: unknown): void;
   openProjector?: (onClose: () => void) => void;
   closeProjector?: () => void;
-  programs?: Programs;
+  programs: Programs;
 }

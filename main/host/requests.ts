@@ -12,7 +12,7 @@ export const shellRequests = {
     version,
     games: games.map(describeGame),
     storeLocation: platform.storeLocation,
-    canCheck: platform.programs !== undefined,
+    hasMachine: platform.programs.findInterpreter !== undefined,
     hasProjector: platform.openProjector !== undefined,
   })),
 

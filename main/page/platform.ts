@@ -2,20 +2,10 @@ import { decodeText } from '../engine/decode-text';
 import { Refusal } from '../engine/refusal';
 import { checkFileSize, EXTENSION } from '../engine/saved-game';
 import type { Platform } from '../host/platform';
+import { download, pickFiles } from './browser-files';
+import { pagePrograms } from './programs';
 import { browserStore } from './store';
 import InlineWorker from './worker?worker&inline';
-
-function pickFiles(): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    multiple: true,
-    accept: `.${EXTENSION}`,
-  });
-  return new Promise((resolve) => {
-    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve([...(input.files ?? [])]));
-    input.click();
-  });
-}
 
 export const pagePlatform: Platform = {
   store: browserStore,
@@ -33,7 +23,7 @@ export const pagePlatform: Platform = {
   },
 
   chooseFiles: async () =>
-    (await pickFiles()).map((file) => ({
+    (await pickFiles({ multiple: true, accept: `.${EXTENSION}` })).map((file) => ({
       name: file.name,
       async read() {
         checkFileSize(file.size);
@@ -42,10 +32,7 @@ export const pagePlatform: Platform = {
     })),
 
   saveFile(suggestedName, text) {
-    // As plain text, the browser would add ".txt" to the name.
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-    Object.assign(document.createElement('a'), { href, download: suggestedName }).click();
-    URL.revokeObjectURL(href);
+    download(suggestedName, text);
     return Promise.resolve(true);
   },
 
@@ -55,4 +42,5 @@ export const pagePlatform: Platform = {
     }),
 
   logError: console.error,
+  programs: pagePrograms,
 };

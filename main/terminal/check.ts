@@ -1,13 +1,14 @@
 /** `homeroom check`. It is loaded only when it is asked for. */
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { checkWork } from '../check/check-work';
 import { feedbackNames, feedbackPage } from '../check/reports/feedback';
 import { markSheet } from '../check/reports/marks';
 import { overallVerdict, type StudentReport, type Verdict } from '../check/report';
 import { writeCsv } from '../engine/csv';
 import { describeSetup, type Setup } from '../engine/setup';
 import { checkWritable, explain, writeUserFile } from '../node/files';
-import { checkWork } from '../node/programs/check-work';
+import { itemAt, openWorkshop } from '../node/programs';
 import { findWork } from '../check/intake/find-work';
 import { printDetails, printTable } from './check-report';
 import { BROKEN, UNSURE, withFile } from './exit-status';
@@ -19,17 +20,18 @@ export interface CheckOptions {
   json?: boolean;
   csv?: string;
   feedback?: string;
-  python?: string;
+  /** True for the one on PATH. */
+  python?: string | true;
   java?: string;
 }
 
 const STATUSES: Record<Verdict, number> = { followed: 0, broken: BROKEN, unsure: UNSURE };
 
 export async function check(setup: Setup, paths: string[], options: CheckOptions): Promise<void> {
-  const { csv, feedback } = options;
+  const { csv, feedback, python, java, class: isClass = false } = options;
   const { work, notes } = await withFile(async () => {
     // A mistyped place for the results shouldn't come to light only after the whole class has been checked.
-    const found = await findWork(paths, options.class ?? false);
+    const found = await findWork(await Promise.all(paths.map((path) => itemAt(path, isClass))), isClass);
     if (csv !== undefined) await checkWritable(csv);
     if (feedback !== undefined)
       await mkdir(feedback, { recursive: true }).catch((error: unknown) => explain(error, 'make', feedback));
@@ -62,8 +64,10 @@ export async function check(setup: Setup, paths: string[], options: CheckOptions
     process.prependOnceListener(signal, () => process.exit(signal === 'SIGHUP' ? 129 : 143));
 
   showProgress(0, `0 of ${work.length}`);
-  const { python, java } = options;
-  await checkWork({ game: setup.game.id, rules: setup.rules, work, interpreters: { python, java } }, onReport);
+  const howToChoose = (language: string) => `give its path with --${language}`;
+  const interpreters = { python: python === true ? undefined : python, java, howToChoose };
+  const request = { game: setup.game.id, rules: setup.rules, work, interpreters, usesOwnPython: python !== undefined };
+  await checkWork(openWorkshop(), request, onReport);
   clearProgress();
 
   process.exitCode = STATUSES[overallVerdict(reports)];

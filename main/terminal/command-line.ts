@@ -176,11 +176,11 @@ export async function runCommandLine(words: string[]): Promise<void> {
     .addOption(jsonOption())
     .option('--csv <file>', 'write a mark sheet, with a row for each student')
     .option('--feedback <folder>', 'write a page for each student')
-    .option('--python <path>', 'the Python to run programs with')
+    .option('--python [path]', "use this machine's own Python, which isn't sealed, for numpy or the like")
     .option('--java <path>', 'the JDK to run programs with')
     .addHelpText(
       'after',
-      "\nThis runs other people's code. Its guards stop accidents and pranks, but it is no sandbox.",
+      '\nPython programs run sealed, on a Python that is built in. Java and --python are guarded, but not sealed.',
     )
     .action(async (game: string, paths: string[], flags: Flags & CheckOptions) => {
       const setup = setupFrom(game, flags);

@@ -11,15 +11,6 @@ import './check.css';
 
 const placeOf = ({ isShown, student, pending }: CheckView) => [isShown, student, pending?.title].join();
 
-const needsDesktop = html`<div class="panel stack">
-  <h1 tabindex="-1" data-autofocus>Check</h1>
-  <p>
-    Check plays students' own programs and says which rules they follow. A browser can't run them, so it needs the
-    desktop app, or the command:
-  </p>
-  <pre>homeroom check bunco --class submissions.zip</pre>
-</div>`;
-
 const notKept = html`<p class="caution">
   Keep my games is off, so a check and your edits last only until the app closes or another check is opened.
 </p>`;
@@ -38,7 +29,7 @@ export class CheckScreen extends View {
   };
 
   protected override render(): unknown {
-    return this.catalog.canCheck ? [this.isKeeping ? nothing : notKept, this.place()] : needsDesktop;
+    return [this.isKeeping ? nothing : notKept, this.place()];
   }
 
   private place(): unknown {

@@ -43,7 +43,7 @@ export class CheckStart extends View {
     const { pending } = this.view;
     return html`<div>
         <h1 tabindex="-1" ?data-first-focus=${!pending}>Check</h1>
-        <p>It plays students' Python and Java programs hundreds of times, and says which rules each one follows.</p>
+        <p>It plays students' Python and Java programs, and says which rules each one follows.</p>
       </div>
       ${this.assignment()}
       ${
@@ -80,16 +80,20 @@ export class CheckStart extends View {
     </div>`;
   }
 
-  private lastLook({ title, assignment, looksLike, notes, students }: NonNullable<CheckView['pending']>): unknown {
+  private lastLook({
+    title,
+    assignment,
+    looksLike,
+    javaCaution,
+    notes,
+    students,
+  }: NonNullable<CheckView['pending']>): unknown {
     const { game, problem } = this.view.rulesForm;
     const other = this.games.find(({ id }) => id === looksLike && id !== game);
     return html`<section class="panel stack" aria-labelledby="found">
       <h2 id="found">${count(students.length, 'student')} in <bdi class="as-typed">${title}</bdi></h2>
-      <p class="caution">
-        <b>This runs other people's code on your computer.</b> Each program runs in a temporary copy, with limits, and
-        is stopped if it reaches for your files, other programs or the network. That stops accidents and pranks, but it
-        is no sandbox.
-      </p>
+      <p>Python programs run sealed: each sees its own files, and nothing else on this computer.</p>
+      ${javaCaution && html`<p class="caution">${javaCaution}</p>`}
       <div class="row">
         <button
           class="big primary"

@@ -7,11 +7,11 @@ import { View } from '../common/view';
 import { capitalize } from '../common/words';
 
 const WANTED = {
-  python: 'Install Python 3.8 or later, or choose one.',
+  python: 'Python is built in, so this is only for work that needs numpy or the like.',
   java: 'Install JDK 11 or later, or choose its java program.',
 };
 
-/** Which Python or Java the checker found, and a way to pick another. */
+/** Which Python or Java of the machine's own the checker would use, and a way to pick another. */
 @customElement('interpreter-choice')
 export class InterpreterChoice extends View {
   @property() language: Language = 'python';
@@ -22,14 +22,15 @@ export class InterpreterChoice extends View {
 
   protected override render(): unknown {
     const { language } = this;
-    const [found, name] = [this.search.value, capitalize(language)];
+    const [search, name] = [this.search.value, capitalize(language)];
+    const found = search?.found;
     const pick = async (isAutomatic: boolean) => {
       await request('pickInterpreter', { language, isAutomatic });
       await this.search.run();
     };
-    const words = found?.isFound ? `${found.name}, at ${found.path}` : `Not found. ${WANTED[language]}`;
-    return html`<p><b>${name} for Check</b> <span class="dim">${found ? words : 'Looking…'}</span></p>
-      ${found?.isChosen ? html`<button aria-label="Find ${name} automatically" @click=${() => pick(true)}>Automatic</button>` : nothing}
+    const words = found ? `${found.name}, at ${found.path}` : `Not found. ${WANTED[language]}`;
+    return html`<p><b>This computer's ${name}</b> <span class="dim">${search ? words : 'Looking…'}</span></p>
+      ${search?.isChosen ? html`<button aria-label="Find ${name} automatically" @click=${() => pick(true)}>Automatic</button>` : nothing}
       <button aria-label="Choose ${name}" @click=${() => pick(false)}>Choose…</button>`;
   }
 }

@@ -31,6 +31,12 @@ function whatChanged({ earlier, report }: Student): unknown {
   </p>`;
 }
 
+const ownPython = (student: string) =>
+  html`<div class="row">
+    <button @click=${() => request('checkWithOwnPython', student)}>Check with this computer's Python</button>
+    <span class="dim">For work that needs numpy or the like. It isn't sealed, so read the code first.</span>
+  </div>`;
+
 /** One student's rules, with the evidence, the drawing and the teacher's word. */
 @customElement('student-results')
 export class StudentResults extends View {
@@ -119,6 +125,7 @@ export class StudentResults extends View {
               <source-code .name=${file.name} .source=${file.text}></source-code>
             </details>`,
         )}
+        ${this.view.hasMachine && first && !first.name.endsWith('.java') ? ownPython(name) : nothing}
       </div>`;
   }
 

@@ -23,7 +23,7 @@ const confirmDeleteAll = html`<p>Every game in History will be deleted, finished
 type Dialog = { title: string; body: (snapshot: Snapshot, catalog: Catalog) => unknown };
 
 const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
-  settings: { title: 'Settings', body: ({ settings }, { canCheck }) => settingsForm(settings, canCheck) },
+  settings: { title: 'Settings', body: ({ settings }, { hasMachine }) => settingsForm(settings, hasMachine) },
   help: { title: 'How to play', body: (snapshot, { games }) => help(games, snapshot.play) },
   about: { title: 'About Homeroom Arcade', body: (_snapshot, catalog) => about(catalog) },
   setup: {

@@ -5,7 +5,7 @@ import { request } from '../common/bridge';
 import { selectField } from '../common/forms';
 import { capitalize } from '../common/words';
 
-export function settingsForm(settings: Settings, canCheck: boolean): TemplateResult {
+export function settingsForm(settings: Settings, hasMachine: boolean): TemplateResult {
   const choice = <Name extends 'theme' | 'textSize' | 'speed'>(name: Name, label: string, values: Settings[Name][]) =>
     selectField(
       label,
@@ -32,5 +32,5 @@ export function settingsForm(settings: Settings, canCheck: boolean): TemplateRes
     ${toggle('sound', 'Sound', 'A whistle, dice and a beat.')}
     ${toggle('shortcuts', 'Single-key shortcuts', 'R runs or rolls, P passes, and / starts a command.')}
     ${toggle('keepGames', 'Keep my games', 'Turn this off on a shared login, and no more games or checks are stored.')}
-    ${canCheck ? html`<interpreter-choice language="python"></interpreter-choice><interpreter-choice language="java"></interpreter-choice>` : ''}`;
+    ${hasMachine ? html`<interpreter-choice language="python"></interpreter-choice><interpreter-choice language="java"></interpreter-choice>` : ''}`;
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { LicenceCollector } from './licences.js';
 import { COMMAND, PAGE, root } from './project.js';
+import { packPython, writePython } from './python.js';
 import { scopeStageStyles } from './stage-styles.js';
 
 const APP = join(root, 'dist/app');
@@ -73,21 +74,55 @@ const PAGE_PARTS = {
 };
 
 /**
+ * A script that holds Pyodide. Its ways of loading things under Node are never taken, and are left out.
+ * @param {string} entry
+ * @returns {import('vite').InlineConfig}
+ */
+function withPython(entry) {
+  const output = { format: /** @type {const} */ ('iife'), name: 'sealedPython', codeSplitting: false };
+  const rolldownOptions = {
+    input: join(root, entry),
+    external: [/^node:/, 'ws'],
+    preserveEntrySignatures: /** @type {const} */ ('strict'),
+    checks: { eval: false, commonJsVariableInEsm: false },
+    output,
+  };
+  return {
+    define: { 'import.meta': '{}' },
+    build: {
+      write: false,
+      target: TARGETS.browser,
+      modulePreload: false,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions,
+    },
+  };
+}
+
+/** @param {Awaited<ReturnType<typeof build>>} parts */
+const filesOf = (parts) => ('output' in parts ? parts.output : []);
+/** @param {Awaited<ReturnType<typeof build>>} parts */
+const codeOf = (parts) =>
+  filesOf(parts)
+    .map((file) => (file.type === 'chunk' ? file.code : ''))
+    .join('');
+
+/**
  * The policy names the one script and the one style sheet by their hashes, so nothing else can run or load.
  * @param {Awaited<ReturnType<typeof build>>} parts
+ * @param {string} python It comes after the script, so that the home screen doesn't wait for it.
  * @param {string} licences
  */
-function assemblePage(parts, licences) {
-  const files = 'output' in parts ? parts.output : [];
-  const code = files.map((file) => (file.type === 'chunk' ? file.code : '')).join('');
-  const script = code.replace(/<(\/script|!--)/gi, '\\x3c$1');
+function assemblePage(parts, python, licences) {
+  const files = filesOf(parts);
+  const script = codeOf(parts).replace(/<(\/script|!--)/gi, '\\x3c$1');
   const style = files
     .map((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? String(file.source) : ''))
     .join('');
   const hash = (/** @type {string} */ text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const policy =
-    `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; ` +
-    "font-src data:; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'";
+    `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; ` +
+    "font-src data:; img-src data:; worker-src blob: data:; base-uri 'none'; form-action 'none'";
   const icon = readFileSync(join(root, 'assets/icon.svg'), 'base64');
   const head =
     `<meta http-equiv="Content-Security-Policy" content="${policy}" />` +
@@ -95,7 +130,10 @@ function assemblePage(parts, licences) {
 
   return readFileSync(join(root, 'renderer/index.html'), 'utf8')
     .replace(/<script.*<\/script>/, () => head)
-    .replace('</body>', () => `<script>${script}</script>\n<!--\n${licences.replaceAll('--', '- -')}\n-->\n</body>`);
+    .replace(
+      '</body>',
+      () => `<script>${script}</script>\n${python}\n<!--\n${licences.replaceAll('--', '- -')}\n-->\n</body>`,
+    );
 }
 
 export async function bundleAll() {
@@ -108,10 +146,12 @@ export async function bundleAll() {
   await bundle(licences, forNode('main/node/programs/check-worker.ts', 'check-worker.cjs'));
   await bundle(licences, forNode('main/terminal/homeroom.ts', 'homeroom.cjs', '#!/usr/bin/env node'));
   await bundle(licences, RENDERER);
+  await writePython(APP, codeOf(await bundle(licences, withPython('main/node/programs/python-realm.ts'))));
+  const python = packPython(codeOf(await bundle(licences, withPython('main/page/check-worker.ts'))));
   const pageParts = await bundle(licences, PAGE_PARTS);
 
   chmodSync(COMMAND, 0o755);
   copyFileSync(join(root, 'assets/icons/256x256.png'), join(APP, 'icon.png'));
   writeFileSync(join(APP, 'THIRD-PARTY-LICENSES.txt'), licences.text());
-  writeFileSync(PAGE, assemblePage(pageParts, licences.text()));
+  writeFileSync(PAGE, assemblePage(pageParts, python, licences.text()));
 }

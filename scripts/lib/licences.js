@@ -28,6 +28,9 @@ export class LicenceCollector {
     const notices = [...this.folders].sort().map((folder) => {
       const name = folder.replace(/^.*node_modules./, '').replaceAll('\\', '/');
       const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      // Pyodide's package has none, and holds other works besides its own.
+      if (name === 'pyodide')
+        return `== ${name} ==\n\n${readFileSync(join(root, 'assets/python-licences.txt'), 'utf8')}`;
       if (!file) throw new Error(`${name} is bundled, but has no licence file.`);
       return `== ${name} ==\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
     });

@@ -1,7 +1,7 @@
 /** The runners: errors in plain words, the guards, and work that can't be run. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/scratch';
 import { homeroom } from '../terminal/command';
 import { BUNCO, changed, check, example, folderOf, inJava } from './programs';
@@ -67,6 +67,7 @@ test("a file named like a library, and a project's other assignments, don't get 
 test.each([
   [{ 'game.js': 'let total = 0;' }, [], 'written in JavaScript'],
   [{ 'essay.docx': '' }, [], 'only essay.docx'],
+  [{ 'hw.ipynb': '{' }, [], 'notebook hw.ipynb is damaged'],
   [{}, [], 'Nothing was handed in'],
   [{ 'game.py': BUNCO }, ['--python', 'no-such-python'], 'give its path with --python'],
   [{ 'Main.java': inJava('') }, ['--java', 'no-such-java'], 'give its path with --java'],
@@ -78,13 +79,35 @@ test.each([
   expect(report.rules).toHaveLength(10);
 });
 
-test('work too large to judge is unsure, in plain words, and the rest of the class is checked', () => {
-  // This flag overrides the checking threads' own limit, which would take gigabytes to reach.
-  vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=128');
-  onTestFinished(() => vi.unstubAllEnvs());
-  const chatty = `${BUNCO}for line in range(5000):\n    print("Thanks for playing", line)\n`;
-  const folder = folderOf({ 'a/game.py': chatty, 'b/game.py': chatty, 'c/game.py': BUNCO });
-  const { json } = homeroom(['check', 'bunco', folder, '--class', '--json']);
-  expect(json.map(({ verdict }) => verdict)).toEqual(['unsure', 'unsure', 'followed']);
-  expect(json[0].rules[0].why).toBe('The program printed more than the checker has the memory to judge.');
+const notebookOf = (...cells) =>
+  JSON.stringify({ cells: cells.map(([cell_type, source]) => ({ cell_type, source: source.split(/(?<=\n)/) })) });
+const waitingFor = (clock) => `import time, datetime\nend = ${clock} + 60\nwhile ${clock} < end: pass\n${BUNCO}`;
+
+test.each([
+  [
+    'a notebook',
+    { 'hw.ipynb': notebookOf(['markdown', '# Bunco!'], ['code', '!pip install x\n%time'], ['code', BUNCO]) },
+  ],
+  ['a .pyw file', { 'hw.pyw': BUNCO }],
+  [
+    'colorama',
+    `from colorama import Fore, init\ninit(autoreset=True)\n${changed(BUNCO, '"Round"', 'Fore.RED + "Round"')}`,
+  ],
+  [
+    'termcolor',
+    `from termcolor import colored\n${changed(BUNCO, '"Round"', 'colored("Round", "red", "on_blue", ["bold"])')}`,
+  ],
+  ['a wait for perf_counter', waitingFor('time.perf_counter()')],
+  ['a wait for monotonic', waitingFor('time.monotonic()')],
+  ['a wait for datetime', waitingFor('datetime.datetime.now().timestamp()')],
+  [
+    'a helper named like a library',
+    {
+      'game.py': 'import statistics\nstatistics.play()',
+      'statistics.py': `def play():\n${BUNCO.replace(/^(?=.)/gm, '    ')}`,
+    },
+  ],
+  ['a file that must not be there yet', `open("best.txt", "x").close()\n${BUNCO}`],
+])('%s is run like any other work', (_, work) => {
+  expect(check('bunco', work).verdict).toBe('followed');
 });

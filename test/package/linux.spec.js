@@ -1,7 +1,7 @@
 /** The Linux tar.gz as a technician would unpack it, with its release fuses. `npm run package -- tar.gz` makes it. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
@@ -26,10 +26,14 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
-/** The fuses keep Playwright out of the main process, so it attaches to the window alone. */
+/** The fuses keep Playwright out of the main process, so it attaches to the window alone. Nothing is on its PATH. */
 async function launch(...flags) {
   const args = [...ROOT_FLAGS, '--remote-debugging-port=0', `--data-dir=${join(folder, 'data')}`, ...flags];
-  const app = spawn(installed(name), args, { cwd: folder, env: appEnvironment(), stdio: ['ignore', 'ignore', 'pipe'] });
+  const app = spawn(installed(name), args, {
+    cwd: folder,
+    env: { ...appEnvironment(), PATH: '' },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   let address;
   for await (const line of createInterface(app.stderr)) {
     if ((address = /ws:\S+/.exec(line)?.[0])) break;
@@ -66,14 +70,14 @@ test('it plays all three games, resumes one after being killed, and simulates', 
   }
 });
 
-test('its window checks a class that is dropped on it', async () => {
+test('its window checks a class of turtle programs that is dropped on it', async () => {
   const arcade = await launch();
   try {
     const { page } = arcade;
     await arcade.button('Check').click();
-    await arcade.field('Bunco').check();
+    await arcade.field('Football').check();
     const { x, y } = await page.getByRole('region', { name: 'A class' }).boundingBox();
-    const files = [writeCanvasZip(join(folder, 'class.zip'), 'bunco', ['b06', 'b07'])];
+    const files = [writeCanvasZip(join(folder, 'class.zip'), 'football', ['f01', 'f09'])];
     const mouse = await page.context().newCDPSession(page);
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
       await mouse.send('Input.dispatchDragEvent', {
@@ -84,7 +88,7 @@ test('its window checks a class that is dropped on it', async () => {
       });
     }
     await arcade.button('Run').click();
-    await expect(page.locator('tbody tr')).toHaveText([/b07\s*Broken/, /b06\s*Followed/]);
+    await expect(page.locator('tbody tr')).toHaveText([/f09\s*Broken/, /f01\s*Followed/]);
   } finally {
     await arcade.kill();
   }
@@ -119,6 +123,16 @@ test('its command checks programs in both languages', () => {
   ).toEqual(['followed', 'followed']);
 });
 
+test('the npm tarball, installed elsewhere, checks turtle programs with nothing on PATH', () => {
+  const npm = (cwd, ...words) => execFileSync('npm', [...words, '--ignore-scripts', '--offline', '--silent'], { cwd });
+  npm(root, 'pack', '--pack-destination', folder);
+  npm(folder, 'install', '--global', '--prefix', join(folder, 'npm'), `./${name}-${version}.tgz`);
+  const zip = writeCanvasZip(join(folder, 'turtles.zip'), 'football', ['f01', 'f20']);
+  const words = [join(folder, 'npm/bin/homeroom'), 'check', 'football', '--class', zip];
+  const table = execFileSync(process.execPath, words, { cwd: folder, env: { PATH: '' }, encoding: 'utf8' });
+  expect(table).toContain('2 followed');
+});
+
 test('its fuses are set', async () => {
   const wire = await getCurrentFuseWire(installed(name));
   const isOn = (fuse) => String.fromCharCode(wire[FuseV1Options[fuse]]) === '1';
@@ -132,11 +146,13 @@ test('its fuses are set', async () => {
   expect(Object.fromEntries(Object.keys(fuses).map((fuse) => [fuse, isOn(fuse)]))).toEqual(fuses);
 });
 
-test('its archive holds only built files, under 3 MB, and the licences lie beside it', () => {
+test('its archive holds only built files, under 3 MB besides Python, and the licences lie beside it', () => {
   const archive = installed('resources/app.asar');
   const script = `console.log(JSON.stringify(['', '/dist'].map((path) => fs.readdirSync(process.argv[1] + path).sort())))`;
   const listing = execFileSync(installed(name), ['-e', script, archive], { env: { ELECTRON_RUN_AS_NODE: '1' } });
   expect(JSON.parse(listing)).toEqual([['dist', 'package.json'], ['app']]);
-  expect(statSync(archive).size).toBeLessThan(3e6);
+  const python = join(root, 'dist/app/python');
+  const pythonBytes = readdirSync(python).reduce((total, file) => total + statSync(join(python, file)).size, 0);
+  expect(statSync(archive).size - pythonBytes).toBeLessThan(3e6);
   expect(readFileSync(installed('resources/THIRD-PARTY-LICENSES.txt'), 'utf8')).toContain('== chart.js ==');
 });

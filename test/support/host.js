@@ -19,6 +19,7 @@ export async function startHost(
     copyText: vi.fn(),
     logError: vi.fn(),
     openProjector: vi.fn(),
+    programs: {},
   };
   const snapshots = [];
   const host = new Host(platform, () => snapshots.push(structuredClone(host.snapshot)));

@@ -3,9 +3,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { feedbackNames } from '../../main/check/reports/feedback';
-import { findWork } from '../../main/check/intake/find-work';
-import { readWork } from '../../main/check/intake/read-work';
+import { listWork } from '../../main/check/intake/read-work';
 import { zipOf } from '../support/classes';
+import { workAt } from '../support/intake';
 import { scratchFolder } from '../support/scratch';
 
 function asZip(files) {
@@ -24,9 +24,9 @@ function asFolder(files) {
 }
 
 async function contentsOf(path) {
-  const { work } = await findWork([path], true);
-  const filesOf = async (one) =>
-    (await readWork(one)).files.map(({ name, bytes }) => `${name}=${Buffer.from(bytes)}`).join(' ');
+  const { work } = await workAt(path);
+  const show = async (file) => `${file.name}=${Buffer.from(await file.read())}`;
+  const filesOf = async (one) => (await Promise.all((await listWork(one)).files.map(show))).join(' ');
   return Object.fromEntries(await Promise.all(work.map(async (one) => [one.student, await filesOf(one)])));
 }
 
@@ -85,12 +85,11 @@ describe.each(Object.entries(DOWNLOADS))('%s', (_, [files, students]) => {
 });
 
 test('a zip entry that points outside is skipped with a note', async () => {
-  const { work, notes } = await findWork(
-    [asZip({ '../up.py': '', '/top.py': '', 'aa.zip': zipOf({ '..\\up.py': '', 'a.py': '' }), 'bb.py': '' })],
-    true,
+  const { work, notes } = await workAt(
+    asZip({ '../up.py': '', '/top.py': '', 'aa.zip': zipOf({ '..\\up.py': '', 'a.py': '' }), 'bb.py': '' }),
   );
   expect([work.map(({ student }) => student), notes.length]).toEqual([['aa', 'bb'], 2]);
-  expect(await readWork(work[0])).toMatchObject({
+  expect(await listWork(work[0])).toMatchObject({
     files: [{ name: 'a.py' }],
     notes: [expect.stringContaining('points outside')],
   });
@@ -101,13 +100,13 @@ test.each([
   ['a huge file', zipOf({ 'a.py': Buffer.alloc(51 * 2 ** 20) }), 'too big'],
   ['a broken zip', 'PK and no more', 'is damaged'],
 ])("%s in one student's work is refused in a sentence", async (_, contents, words) => {
-  const { work } = await findWork([asFolder({ 'aa.zip': contents })], true);
-  await expect(readWork(work[0])).rejects.toThrow(words);
+  const { work } = await workAt(asFolder({ 'aa.zip': contents }));
+  await expect(listWork(work[0])).rejects.toThrow(words);
 });
 
 test('too many students are refused at once', async () => {
   const files = Object.fromEntries(Array.from({ length: 2001 }, (_, student) => [`${student}.py`, '']));
-  await expect(findWork([asZip(files)], true)).rejects.toThrow('at most 2,000 students');
+  await expect(workAt(asZip(files))).rejects.toThrow('at most 2,000 students');
 });
 
 test("a student's name makes a file name of its own, which leads nowhere else", () => {

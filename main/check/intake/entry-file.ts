@@ -2,8 +2,7 @@
 import type { SourceFile } from '../running/records';
 import type { Language } from '../work';
 import { bestBy, distinct } from '../../engine/lists';
-
-const ENDINGS: Record<Language, string> = { python: '.py', java: '.java' };
+import { languageOf } from './source-text';
 
 export interface Choice {
   language: Language;
@@ -12,9 +11,6 @@ export interface Choice {
   /** Other files that could have been meant. */
   rivals: string[];
 }
-
-export const languageOf = (name: string) =>
-  (['python', 'java'] as const).find((language) => name.toLowerCase().endsWith(ENDINGS[language]));
 
 const stem = (name: string) => name.replace(/^.*\/|\.\w+$/g, '');
 const folderOf = (name: string) => name.replace(/[^/]*$/, '');

@@ -1,10 +1,10 @@
-/** Which assignment some work is, by its words alone. Nothing is run. */
+/** What some work is, by its words and names alone. Nothing is run. */
 import type { Work } from '../work';
-import { decodeText } from '../../engine/decode-text';
 import { largestGroup } from '../../engine/lists';
 import { CHECKERS } from '../../games/checkers';
-import { countClues, languageOf } from './entry-file';
-import { readWork } from './read-work';
+import { countClues } from './entry-file';
+import { listWork } from './read-work';
+import { languageOf, readCode } from './source-text';
 
 /** How many more of one game's words than of any other's make it plain. */
 const CLEAR_LEAD = 3;
@@ -18,15 +18,19 @@ export function gameIn(sources: { text: string }[]): string | undefined {
   return first && first.clues - (second?.clues ?? 0) >= CLEAR_LEAD ? first.game : undefined;
 }
 
+/** Work that can't be read says so in its own report. */
+const filesOf = async (work: Work) => (await listWork(work).catch(() => undefined))?.files ?? [];
+
 export async function guessGame(work: Work[]): Promise<string | undefined> {
   const guesses: string[] = [];
   for (const one of work.slice(0, STUDENTS_READ)) {
-    // Work that can't be read says so in its own report.
-    const { files } = await readWork(one).catch(() => ({ files: [] }));
-    const guess = gameIn(
-      files.filter(({ name }) => languageOf(name)).map(({ bytes }) => ({ text: decodeText(bytes) })),
-    );
+    const guess = gameIn(await readCode(await filesOf(one)).catch(() => []));
     if (guess) guesses.push(guess);
   }
   return largestGroup(guesses, (guess) => guess)[0];
+}
+
+export async function holdsJava(work: Work[]): Promise<boolean> {
+  for (const one of work) if ((await filesOf(one)).some(({ name }) => languageOf(name) === 'java')) return true;
+  return false;
 }

@@ -2,7 +2,7 @@
 import { bestBy, distinct, groupBy } from '../../engine/lists';
 
 /** A file or a folder at the top of the class. */
-export interface Item {
+interface Item {
   name: string;
   isFolder: boolean;
 }
@@ -29,7 +29,7 @@ export const isFromADownload = (name: string) =>
 /** Editors add `.txt`, and browsers add ` (1)` to a later copy. */
 export function tidyName(name: string): { name: string; copy: number } {
   const [, stem = name, copy = '0', ending = ''] =
-    /^(.+?)(?: ?\((\d+)\))?(\.(?:py|java|zip))(?:\.txt)?$/i.exec(name) ?? [];
+    /^(.+?)(?: ?\((\d+)\))?(\.(?:py|pyw|ipynb|java|zip))(?:\.txt)?$/i.exec(name) ?? [];
   return { name: stem + ending.toLowerCase(), copy: Number(copy) };
 }
 

@@ -1,52 +1,68 @@
-/** Reads zips in place. Nothing is unpacked under a name that a zip chose until that name has been checked. */
-import { buffer } from 'node:stream/consumers';
-import { fromBufferPromise, getFileNameLowLevel, openPromise, validateFileName } from 'yauzl';
+/** Reads a zip in place, as a folder, and writes one. Nothing is ever unpacked onto a disk. */
+import {
+  Reader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
+import { sum } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
 import { quote } from '../../engine/words';
-import { errorCode } from '../../node/files';
+import { fileOf, folderOf, type FileItem, type FolderItem } from './items';
+import { CLASS_LIMITS, MEGABYTE } from './work-limits';
 
-export interface ZipEntry {
-  name: string;
-  size: number;
-  /** Whether its name leads outside the folder that it would be unpacked in. */
-  isStray: boolean;
-  read(): Promise<Uint8Array>;
-}
+/** Students' files are small, so another thread would cost more than it saves. */
+const IN_THIS_THREAD = { useWebWorkers: false };
+const LEADS_OUTSIDE = /^(\/|[a-z]:)|(^|\/)\.\.(\/|$)/i;
 
 export const isZip = (name: string) => name.toLowerCase().endsWith('.zip');
 
-/** The entries can be read until `use` is done. Folders are listed too, with a slash at the end. */
-export async function withZip<Result>(
-  { name, from, mostEntries }: { name: string; from: string | Uint8Array; mostEntries: number },
-  use: (entries: ZipEntry[]) => Result | Promise<Result>,
-): Promise<Result> {
-  const damaged = (error: unknown): never => {
-    if (error instanceof Refusal || errorCode(error)?.startsWith('E')) throw error;
-    throw new Refusal(`${quote(name)} is damaged or has a password, or is no zip.`);
-  };
-  const options = { decodeStrings: false, autoClose: false };
-  const zip = await (
-    typeof from === 'string' ? openPromise(from, options) : fromBufferPromise(Buffer.from(from), options)
-  ).catch(damaged);
-  const list = async () => {
-    if (zip.entryCount > mostEntries)
-      throw new Refusal(`${quote(name)} holds over ${mostEntries.toLocaleString('en')} files, too many to check.`);
-    const entries: ZipEntry[] = [];
-    for await (const entry of zip.eachEntry()) {
-      const path = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false);
-      const read = () => zip.openReadStreamPromise(entry).then(buffer).catch(damaged);
-      entries.push({
-        name: path.replace(/^(\.\/)+/, ''),
-        size: entry.uncompressedSize,
-        isStray: validateFileName(path) !== null,
-        read,
-      });
-    }
-    return entries;
-  };
-  try {
-    return await use(await list().catch(damaged));
-  } finally {
-    zip.close();
+class PieceReader extends Reader<FileItem> {
+  constructor(private readonly file: FileItem) {
+    super(file);
+    this.size = file.size;
   }
+
+  override readUint8Array(start: number, length: number): Promise<Uint8Array> {
+    return this.file.read(start, start + length);
+  }
+}
+
+/** `notes` is told of any entry that is skipped. */
+export async function openZip(zip: FileItem, notes: string[]): Promise<FolderItem> {
+  const damaged = (error: unknown): never => {
+    throw error instanceof Refusal
+      ? error
+      : new Refusal(`${quote(zip.name)} is damaged or has a password, or is no zip.`);
+  };
+  const list = async () => {
+    const files: FileItem[] = [];
+    const reader = new ZipReader(new PieceReader(zip), { ...IN_THIS_THREAD, strictness: 'tolerant' });
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (files.length === CLASS_LIMITS.files)
+        throw new Refusal(
+          `${quote(zip.name)} holds over ${files.length.toLocaleString('en')} files, too many to check.`,
+        );
+      const path = entry.filename.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+      const load = async () =>
+        entry.directory ? new Uint8Array() : entry.getData(new Uint8ArrayWriter()).catch(damaged);
+      if (LEADS_OUTSIDE.test(path)) notes.push(`${quote(path)} points outside its zip, so it was skipped.`);
+      else files.push(fileOf(path, entry.uncompressedSize, load));
+    }
+    return files;
+  };
+
+  const files = await list().catch(damaged);
+  if (sum(files.map(({ size }) => size)) > CLASS_LIMITS.megabytes * MEGABYTE) {
+    const limit = CLASS_LIMITS.megabytes.toLocaleString('en');
+    throw new Refusal(`${quote(zip.name)} unpacks to over ${limit} MB, too big to check.`);
+  }
+  return folderOf(zip.name, files);
+}
+
+export async function writeZip(files: { name: string; text(): string }[]): Promise<Uint8Array> {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), IN_THIS_THREAD);
+  for (const file of files) await zip.add(file.name, new Uint8ArrayReader(new TextEncoder().encode(file.text())));
+  return zip.close();
 }

@@ -3,6 +3,7 @@ import { readRules } from '../../engine/house-rules';
 /** The contract between a game's rules and the checker, and the report that comes of it. */
 import type { RuleValues } from '../../engine/house-rules';
 import { bestBy } from '../../engine/lists';
+import { LIMITS } from '../running/limits';
 import { judgeEndings, obstacleIn } from './endings';
 import { Findings } from './findings';
 import { isComplete, type GameRecord, type Program } from '../running/records';
@@ -26,6 +27,16 @@ const ruleNames = ({ rules }: Checker) => [...SHARED_RULES, ...rules];
 export function unjudged(checker: Checker, why: string): Judgement {
   const rules = ruleNames(checker).map((rule): RuleReport => ({ rule, verdict: 'unsure', why }));
   return { games: 0, verdict: 'unsure', notes: [], rules, sources: [] };
+}
+
+/** For a game that never came back, and so left no record. */
+export function stalled(checker: Checker): Judgement {
+  const judgement = unjudged(checker, "This can't be judged until ends is put right.");
+  const why = `It worked on one step for ${LIMITS.stalledSeconds} seconds without a word, and had to be stopped. Look for a huge calculation.`;
+  const rules = judgement.rules.map((rule): RuleReport =>
+    rule.rule === 'ends' ? { ...rule, verdict: 'broken', why } : rule,
+  );
+  return { ...judgement, verdict: 'broken', rules };
 }
 
 export async function judge(checker: Checker, program: Program, rules: RuleValues): Promise<Judgement> {

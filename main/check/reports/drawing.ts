@@ -2,6 +2,9 @@
 import { markup, type Markup } from './markup';
 import type { Drawing, Shape } from '../running/records';
 
+/** `data:` addresses, by file name. */
+type Images = Partial<Record<string, string>>;
+
 const MARGIN = 24;
 const SMALLEST = { width: 240, height: 160 };
 /** Tk sizes text in points, and a letter is about this share of that wide. */
@@ -33,7 +36,16 @@ function textBox({ points: [x = 0, y = 0], text, size, anchor }: Shape) {
   };
 }
 
+function imageBox({ points: [x = 0, y = 0], size }: Shape) {
+  const [width = 0, height = 0] = size.split('x').map(Number);
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
 function cornersOf(shape: Shape): (readonly [number, number])[] {
+  if (shape.kind === 'image') {
+    const { left, top, width, height } = imageBox(shape);
+    return pairsOf([left, top, left + width, top + height]);
+  }
   if (shape.kind !== 'text') return pairsOf(shape.points);
   const { left, top, width } = textBox(shape);
   return [
@@ -42,7 +54,15 @@ function cornersOf(shape: Shape): (readonly [number, number])[] {
   ];
 }
 
-function shapeOf(shape: Shape): Markup {
+function imageOf(shape: Shape, images: Images): Markup {
+  const { left, top, width, height } = imageBox(shape);
+  const place = markup`x="${left}" y="${top}" width="${width}" height="${height}"`;
+  const address = images[shape.text];
+  return address ? markup`<image ${place} href="${address}"/>` : markup`<rect ${place} fill="none" stroke="gray"/>`;
+}
+
+function shapeOf(shape: Shape, images: Images): Markup {
+  if (shape.kind === 'image') return imageOf(shape, images);
   const [fill, outline, width] = [colourOf(shape.fill), colourOf(shape.outline), Number(shape.width) || 1];
   const points = pairsOf(shape.points).join(' ');
   if (shape.kind === 'line')
@@ -55,7 +75,7 @@ function shapeOf(shape: Shape): Markup {
 }
 
 /** `alongside` are other drawings that should share its frame, so that a ball can be seen to move. */
-function svgOf({ background, shapes }: Drawing, label: string, alongside: Drawing[] = []): Markup {
+function svgOf({ background, shapes }: Drawing, label: string, alongside: Drawing[], images: Images): Markup {
   const corners = [shapes, ...alongside.map((other) => other.shapes)].flat().flatMap(cornersOf);
   const span = (axis: 0 | 1, smallest: number) => {
     const values = corners.map((corner) => corner[axis]).sort((one, other) => one - other);
@@ -66,10 +86,21 @@ function svgOf({ background, shapes }: Drawing, label: string, alongside: Drawin
   const [[left, width], [top, height]] = [span(0, SMALLEST.width), span(1, SMALLEST.height)];
   // The backdrop reaches past the frame, to fill a box of any shape.
   const backdrop = markup`<rect x="${left - 5 * width}" y="${top - 5 * height}" width="${11 * width}" height="${11 * height}" fill="${colourOf(background || 'white')}"/>`;
-  return markup`<svg viewBox="${left} ${top} ${width} ${height}" role="img" aria-label="${label}" font-family="Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">${backdrop}${shapes.map(shapeOf)}</svg>`;
+  return markup`<svg viewBox="${left} ${top} ${width} ${height}" role="img" aria-label="${label}" font-family="Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">${backdrop}${shapes.map((shape) => shapeOf(shape, images))}</svg>`;
 }
 
-export function picturesOf({ start, end }: { start: Drawing; end: Drawing }): { caption: string; svg: string }[] {
-  const picture = (drawing: Drawing, caption: string) => ({ caption, svg: svgOf(drawing, caption, [start, end]).text });
+export function picturesOf({
+  start,
+  end,
+  images = {},
+}: {
+  start: Drawing;
+  end: Drawing;
+  images?: Images;
+}): { caption: string; svg: string }[] {
+  const picture = (drawing: Drawing, caption: string) => ({
+    caption,
+    svg: svgOf(drawing, caption, [start, end], images).text,
+  });
   return [picture(start, 'The drawing at the start'), picture(end, 'The drawing at the end')];
 }

@@ -49,7 +49,7 @@ export function feedbackPage(marked: Marked, assignment: string): string {
   const pictures = report.drawings ? picturesOf(report.drawings) : [];
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${name}: feedback</title><style>${STYLE}</style></head><body><main>
 <h1><bdi>${name}</bdi></h1>
 <p>${assignment}. Games played: ${report.games.toLocaleString('en')}. Verdict: <b class="${verdict}">${credited(verdict, report.verdict)}</b>.</p>

@@ -60,7 +60,7 @@ export interface Ending {
   what?: string;
 }
 
-/** One item on Tk's canvas, whose origin is in the middle. */
+/** One item in the turtle's window, in pixels from its middle, with y going down. An image's `text` is its file. */
 export interface Shape {
   kind: string;
   points: number[];
@@ -70,6 +70,8 @@ export interface Shape {
   text: string;
   anchor: string;
   size: string;
+  /** Which turtle it is a part of, if it is no drawing but the turtle itself. */
+  turtle?: number;
 }
 
 export interface Drawing {

@@ -8,14 +8,17 @@ import { Refusal } from '../../engine/refusal';
 import { setUp, type Setup } from '../../engine/setup';
 import { count, quote } from '../../engine/words';
 import type { Arcade } from '../arcade';
-import type { Platform } from '../platform';
+import type { Programs } from '../platform';
 import { Playback, type Pace } from '../play/playback';
+import { problemWith } from '../problem';
 import { RulesForm, type RulesEdit } from '../rules-form';
 import type { Storage } from '../storage/storage';
-import { OpenCheck } from './open-check';
+import { OpenCheck, type Checking } from './open-check';
 import { SavedChecks, type CheckHeading } from './saved-checks';
 import { playthroughOf, Watching } from './watching';
 
+const loadChecker = () => import('../../check');
+const howToChoose = () => 'choose it in Settings';
 const interpreterKey = (language: Language) => `${language}.txt`;
 
 interface Source {
@@ -37,7 +40,7 @@ function holdsItsClass({ isClass, roster }: CheckHeading, work: Work[]): boolean
 export class Checks {
   readonly form: RulesForm;
   /** Found, and waiting for Run. Nothing of it has been run. */
-  pending?: Source & FoundWork & { title: string; looksLike?: string };
+  pending?: Source & FoundWork & { title: string; looksLike?: string; javaCaution?: string };
   open?: OpenCheck;
   /** Whether the open check is on screen. It goes on running while it isn't. */
   isShown = false;
@@ -46,13 +49,13 @@ export class Checks {
   /** Changes whenever a report, an edit or the list of checks does. */
   revision = 0;
   readonly saved: SavedChecks;
-  private chosen: Interpreters = {};
+  private chosen: Partial<Record<Language, string>> = {};
   /** Until the teacher has picked a game, the work's own words pick it. */
   private isGameChosen = false;
 
   constructor(
     private readonly games: readonly Game[],
-    private readonly platform: Pick<Platform, 'programs'>,
+    readonly programs: Programs,
     private readonly arcade: Arcade,
     private readonly storage: Storage,
     private readonly pace: () => Pace,
@@ -60,11 +63,6 @@ export class Checks {
     this.form = new RulesForm(games, storage.work, 'check rules');
     this.saved = new SavedChecks(storage);
     arcade.onMove(() => this.stopWatching());
-  }
-
-  get programs(): NonNullable<Platform['programs']> {
-    if (!this.platform.programs) throw new Refusal('Checking programs needs the desktop app or the homeroom command.');
-    return this.platform.programs;
   }
 
   setupOf({ game, rules }: CheckHeading): Setup {
@@ -78,12 +76,12 @@ export class Checks {
           (this.chosen[language] ?? (await this.storage.notes.read(interpreterKey(language)))) || undefined,
       ),
     );
-    return { python, java };
+    return { python, java, howToChoose };
   }
 
-  /** An empty path goes back to searching. */
+  /** An empty path goes back to the one on PATH. */
   async chooseInterpreter(language: Language, path: string): Promise<void> {
-    if (path) await (await this.programs.load()).findInterpreter(language, path);
+    if (path) await this.programs.findInterpreter?.(language, { [language]: path, howToChoose });
     this.chosen = { ...this.chosen, [language]: path };
     await this.storage.notes.writeSetting(interpreterKey(language), path);
   }
@@ -97,9 +95,10 @@ export class Checks {
   async offer(source: Source): Promise<void> {
     if (source.paths.length === 0) return;
     const found = await this.find(source);
-    const looksLike = await (await this.programs.load()).guessGame(found.work);
+    const looksLike = await (await loadChecker()).guessGame(found.work);
+    const javaCaution = await this.cautionAboutJava(found.work);
     if (looksLike && !this.isGameChosen) this.form.edit({ game: looksLike });
-    this.pending = { ...source, ...found, title: titleOf(source), looksLike };
+    this.pending = { ...source, ...found, title: titleOf(source), looksLike, javaCaution };
     this.show(false);
     this.arcade.go('check');
   }
@@ -130,26 +129,22 @@ export class Checks {
       absent: [],
     };
     const open = await this.load(known ?? fresh);
-    const [checking, interpreters] = await Promise.all([this.programs.load(), this.interpreters()]);
-    void this.arcade.follow(open.check(checking, setup, work, interpreters));
+    void this.arcade.follow(open.check(await this.checking(false), setup, work));
     this.show(true);
   }
 
-  async runAgain(only?: string): Promise<void> {
+  /** The machine's own Python is for one run, so that work handed in later never meets it unseen. */
+  async runAgain(only?: string, usesOwnPython = false): Promise<void> {
     const { open } = this;
     if (!open) return;
     if (open.run && only !== undefined) throw new Refusal('Wait for this check to finish, or cancel it.');
-    const [{ work }, checking, interpreters] = await Promise.all([
-      this.find(open.heading),
-      this.programs.load(),
-      this.interpreters(),
-    ]);
+    const [{ work }, checking] = await Promise.all([this.find(open.heading), this.checking(usesOwnPython)]);
     if (!holdsItsClass(open.heading, work))
       throw new Refusal(
         `${quote(open.heading.title)} now holds other students. Go to All checks, and check it as a new class.`,
       );
     this.stopWatching();
-    void this.arcade.follow(open.check(checking, this.setupOf(open.heading), work, interpreters, only));
+    void this.arcade.follow(open.check(checking, this.setupOf(open.heading), work, only));
   }
 
   async reopen(id: string): Promise<void> {
@@ -193,9 +188,30 @@ export class Checks {
     this.revision++;
   }
 
+  private async checking(usesOwnPython: boolean): Promise<Checking> {
+    const [{ checkWork }, workshop, interpreters] = await Promise.all([
+      loadChecker(),
+      this.programs.workshop(),
+      this.interpreters(),
+    ]);
+    return (request, ...rest) => checkWork(workshop, { ...request, interpreters, usesOwnPython }, ...rest);
+  }
+
+  private async cautionAboutJava(work: Work[]): Promise<string | undefined> {
+    const { holdsJava, NEEDS_DESKTOP } = await loadChecker();
+    const { findInterpreter } = this.programs;
+    if (!(await holdsJava(work))) return undefined;
+    if (!findInterpreter) return `Some of this work is in Java. ${NEEDS_DESKTOP}`;
+    const problem = await problemWith(async () => findInterpreter('java', await this.interpreters()));
+    return problem
+      ? `Some of this work is in Java, and can't be checked yet. ${problem.text}`
+      : "Some of this work is in Java, which runs on this computer's own JDK. It is kept from files, programs and the network, but isn't sealed.";
+  }
+
   /** Two programs of one name, from different folders, are told apart by number. */
   private async find({ paths, isClass }: Source): Promise<FoundWork> {
-    const { work, notes } = await (await this.programs.load()).findWork(paths, isClass);
+    const items = await Promise.all(paths.map((path) => this.programs.open(path, isClass)));
+    const { work, notes } = await (await loadChecker()).findWork(items, isClass);
     const namesakes = groupBy(work, ({ student }) => student);
     const numbered = work.map((one) => {
       const place = namesakes.get(one.student)?.indexOf(one) ?? 0;

@@ -1,11 +1,16 @@
 /** One class's check, or one program's: its students, the teacher's edits, and the run that fills it in. */
 import type { StudentReport } from '../../check/report';
-import type { Interpreters, Work } from '../../check/work';
+import type { CheckRequest, Work } from '../../check/work';
 import { distinct } from '../../engine/lists';
 import type { Setup } from '../../engine/setup';
 import { writeRules } from '../../engine/house-rules';
-import type { Checking } from '../platform';
 import type { CheckedStudent, CheckHeading, SavedChecks } from './saved-checks';
+
+export type Checking = (
+  request: Pick<CheckRequest, 'game' | 'rules' | 'work'>,
+  onReport: (report: StudentReport) => void,
+  signal: AbortSignal,
+) => Promise<void>;
 
 export interface Run {
   /** The students whose results are still to come. */
@@ -56,13 +61,7 @@ export class OpenCheck {
   }
 
   /** Checks everyone in `work`, or only one of them. The promise is for the end of the run. */
-  async check(
-    checking: Checking,
-    { game, rules }: Setup,
-    all: Work[],
-    interpreters: Interpreters,
-    only?: string,
-  ): Promise<void> {
+  async check(checking: Checking, { game, rules }: Setup, all: Work[], only?: string): Promise<void> {
     this.run?.cancel();
     const { heading } = this;
     const names = all.map(({ student }) => student);
@@ -83,11 +82,7 @@ export class OpenCheck {
     this.onChange();
     try {
       await this.saved.saveHeading(heading);
-      await checking.checkWork(
-        { game: game.id, rules, work, interpreters },
-        (report) => this.take(report, run),
-        abort.signal,
-      );
+      await checking({ game: game.id, rules, work }, (report) => this.take(report, run), abort.signal);
     } finally {
       if (this.run === run) this.run = undefined;
       this.onChange();

@@ -42,6 +42,7 @@ export const checkRequests = {
   dropPending: task(Nothing, ({ checks }) => void (checks.pending = undefined)),
   runCheck: task(Nothing, ({ checks }) => checks.runPending()),
   checkAgain: task(v.optional(Text), ({ checks }, student) => checks.runAgain(student)),
+  checkWithOwnPython: task(Text, ({ checks }, student) => checks.runAgain(student, true)),
   cancelCheck: task(Nothing, ({ checks }) => checks.open?.run?.cancel()),
 
   savedChecks: query(Nothing, async ({ checks }) =>
@@ -113,17 +114,15 @@ export const checkRequests = {
       text: () => feedbackPage(student, describeSetup(setup)),
     }));
     const rest = left > 0 ? ` ${count(left, 'student')} had no result yet.` : '';
-    if (await features.checks.programs.saveFiles(pages))
+    if (await features.checks.programs.saveFiles(`${setup.game.id}-feedback`, pages))
       features.arcade.tell(`Saved ${count(pages.length, 'page')} of feedback.${rest}`);
   }),
 
   interpreter: query(Language, async ({ checks }, language) => {
-    const chosen = (await checks.interpreters())[language];
-    let found = { name: '', path: '' };
-    const problem = await problemWith(
-      async () => (found = await (await checks.programs.load()).findInterpreter(language, chosen)),
-    );
-    return { name: found.name, path: found.path, isChosen: chosen !== undefined, isFound: !problem };
+    const interpreters = await checks.interpreters();
+    let found: { name: string; path: string } | undefined;
+    await problemWith(async () => (found = await checks.programs.findInterpreter?.(language, interpreters)));
+    return { found: found && { name: found.name, path: found.path }, isChosen: interpreters[language] !== undefined };
   }),
 
   pickInterpreter: task(

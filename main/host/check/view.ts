@@ -1,4 +1,5 @@
 /** What the Check screen is told. A class's rows and a student's report are too big for every snapshot, and are asked for. */
+import { isFolder } from '../../check/intake/items';
 import { finalVerdict, firstFinding, verdictOn } from '../../check/reports/marks';
 import type { Verdict } from '../../check/report';
 import { describeSetup } from '../../engine/setup';
@@ -15,10 +16,13 @@ const FEWEST_WHO_SHARE = 2;
 export interface CheckView {
   rulesForm: RulesFormView;
   revision: number;
+  /** False in a browser, which can't start the machine's own Python or Java. */
+  hasMachine: boolean;
   pending?: {
     title: string;
     assignment: string;
     looksLike?: string;
+    javaCaution?: string;
     notes: string[];
     students: { name: string; files: string }[];
   };
@@ -60,14 +64,16 @@ export function checkViewOf(checks: Checks): CheckView {
   return {
     rulesForm: form.view,
     revision,
+    hasMachine: checks.programs.findInterpreter !== undefined,
     pending: pending && {
       title: pending.title,
       assignment: describeSetup(form.setup),
       looksLike: pending.looksLike,
+      javaCaution: pending.javaCaution,
       notes: pending.notes,
-      students: pending.work.map(({ student: name, parts }) => ({
+      students: pending.work.map(({ student: name, items }) => ({
         name,
-        files: filesOf(parts.map((part) => (part.name && part.name !== name ? part.name : 'a folder'))) || 'nothing',
+        files: filesOf(items.map((item) => (isFolder(item) ? 'a folder' : item.name))) || 'nothing',
       })),
     },
     open: open && {

@@ -1,40 +1,33 @@
-/** The entry point of a checking thread. It takes one student at a time, so that judging never holds up anything else. */
-import { parentPort } from 'node:worker_threads';
-import { unjudged, type Judgement } from '../../check/judging/checker';
-import type { Language, Work } from '../../check/work';
-import type { RuleValues } from '../../engine/house-rules';
-import { Refusal } from '../../engine/refusal';
-import { checkerFor } from '../../games/checkers';
-import { checkStudent } from './check-student';
-import type { Runner } from './runners';
+/** The entry point of a checking thread. Python gets a JavaScript realm of its own, with nothing of Node's in it. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createContext, runInContext } from 'node:vm';
+import { parentPort, workerData } from 'node:worker_threads';
+import type * as SealedPython from '../../check/running/sealed-python';
+import { performJob, type Job, type News } from '../../check/running/student-worker';
+import { RunnerProcess } from './runner-process';
 
-export interface Assignment {
-  game: string;
-  rules: RuleValues;
-  folder: string;
-  work: Work;
-}
-
-/** A runner is set up once for the whole class, so a thread asks for it. `failure` says why there is none. */
-export type ToWorker =
-  { check: Assignment } | { runner: Runner } | { failure: string } | { giveUp: Assignment; why: string };
-export type FromWorker = { needs: Language } | { pid: number | undefined } | { judgement: Judgement };
-
-const send = (message: FromWorker) => parentPort?.postMessage(message);
-let waiting: { resolve(runner: Runner): void; reject(error: Refusal): void } | undefined;
-
-function runner(needs: Language): Promise<Runner> {
-  send({ needs });
-  return new Promise((resolve, reject) => (waiting = { resolve, reject }));
-}
-
-parentPort?.on('message', (message: ToWorker) => {
-  if ('runner' in message) waiting?.resolve(message.runner);
-  else if ('failure' in message) waiting?.reject(new Refusal(message.failure));
-  else if ('giveUp' in message) send({ judgement: unjudged(checkerFor(message.giveUp.game), message.why) });
-  else {
-    const { game, rules, folder, work } = message.check;
-    const bench = { folder, runner, watch: (pid?: number) => send({ pid }) };
-    void checkStudent(work, checkerFor(game), rules, bench).then((judgement) => send({ judgement }));
+function canMakeCodeFromText(): boolean {
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- It is only to see that this fails.
+    return typeof new Function('') === 'function';
+  } catch {
+    return false;
   }
+}
+
+function python(): typeof SealedPython {
+  // Should any object of this thread's ever leak into the realm, its `constructor` would be a way to run code out here.
+  if (canMakeCodeFromText()) throw new Error("Python can't be sealed on this version of Node.");
+  const realm = createContext(Object.create(null) as object, { codeGeneration: { strings: false } });
+  const code = readFileSync(join(__dirname, 'python/realm.js'), 'utf8');
+  return runInContext(`${code};sealedPython`, realm, { filename: 'realm.js' }) as typeof SealedPython;
+}
+
+const tell = (news: News) => parentPort?.postMessage(news);
+
+void performJob(workerData as Job, {
+  tell,
+  python,
+  startProcess: (launch) => new RunnerProcess(launch, (pid) => tell({ pid })),
 });

@@ -1,11 +1,9 @@
-/** Finds this machine's own Python and JDK: the ones that the students' work was written for. */
+/** Asks one of this machine's own interpreters what it is. It is the one that was chosen, or else the one on PATH. */
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import type { Language } from '../../check/work';
-import { distinct } from '../../engine/lists';
+import type { Interpreters, Language } from '../../check/work';
 import { Refusal } from '../../engine/refusal';
 import { printable } from '../../engine/words';
 
@@ -20,7 +18,6 @@ export interface Interpreter {
 const OLDEST = { pythonMinor: 8, java: 11 };
 const ANSWER_MILLISECONDS = 20_000;
 const isWindows = process.platform === 'win32';
-const program = (name: string) => (isWindows ? `${name}.exe` : name);
 
 const run = (path: string, args: string[]) =>
   promisify(execFile)(path, args, { timeout: ANSWER_MILLISECONDS, windowsHide: true }).then(
@@ -28,64 +25,7 @@ const run = (path: string, args: string[]) =>
     () => '',
   );
 
-/** The folders in `parent`, newest version first. */
-function inside(parent: string | undefined, ...rest: string[]): string[] {
-  if (!parent || !existsSync(parent)) return [];
-  const names = readdirSync(parent).sort((one, other) => other.localeCompare(one, 'en', { numeric: true }));
-  return names.map((name) => join(parent, name, ...rest));
-}
-
-const onPath = () => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-
-/** An app started from the Dock has a short PATH, and Windows installers leave PATH alone, so those places come next. */
-function pythonFolders(): string[] {
-  const { LOCALAPPDATA = '', ProgramFiles = '', SystemRoot = '' } = process.env;
-  const conda = ['anaconda3', 'miniconda3'].map((name) => join(homedir(), name, isWindows ? '' : 'bin'));
-  const programs = join(LOCALAPPDATA, 'Programs');
-  return isWindows
-    ? [
-        ...onPath(),
-        SystemRoot,
-        ...inside(join(programs, 'Python')),
-        ...inside(ProgramFiles),
-        join(programs, 'Thonny'),
-        ...conda,
-      ]
-    : [
-        ...onPath(),
-        ...inside('/Library/Frameworks/Python.framework/Versions', 'bin'),
-        '/opt/homebrew/bin',
-        '/usr/local/bin',
-        ...conda,
-      ];
-}
-
-function javaFolders(): string[] {
-  const { JAVA_HOME, ProgramFiles = '' } = process.env;
-  const vendors = ['Java', 'Eclipse Adoptium', 'Microsoft', 'Amazon Corretto', 'Zulu', 'BellSoft'];
-  const macs = ['/', homedir()].map((top) => join(top, 'Library/Java/JavaVirtualMachines'));
-  return [
-    ...(JAVA_HOME ? [join(JAVA_HOME, 'bin')] : []),
-    ...onPath(),
-    ...inside(join(homedir(), '.jdks'), 'bin'),
-    ...macs.flatMap((folder) => inside(folder, 'Contents/Home/bin')),
-    ...(isWindows
-      ? vendors.flatMap((vendor) => inside(join(ProgramFiles, vendor), 'bin'))
-      : inside('/usr/lib/jvm', 'bin')),
-    ...(isWindows ? inside(join(ProgramFiles, 'JetBrains'), 'jbr/bin') : ['/opt/homebrew/opt/openjdk/bin']),
-  ];
-}
-
-/** Without Apple's developer tools, these only open a dialog that offers to install something. */
-function isAppleStub(path: string): boolean {
-  if (process.platform !== 'darwin' || dirname(path) !== '/usr/bin') return false;
-  return (
-    path.endsWith('java') ||
-    !['/Library/Developer/CommandLineTools/usr/bin/python3', '/Applications/Xcode.app'].some(existsSync)
-  );
-}
-
-/** Launchers and shims name the real interpreter. The Microsoft Store's stub answers nothing, and is passed over. */
+/** Launchers and shims name the real interpreter. */
 async function askPython(path: string): Promise<Interpreter | undefined> {
   const script =
     'import sys,site;print(*sys.version_info[:2],*(s.encode().hex() for s in (sys.executable,site.getuserbase())))';
@@ -102,41 +42,32 @@ async function askJava(path: string): Promise<Interpreter | undefined> {
 }
 
 const LANGUAGES = {
-  python: {
-    names: isWindows ? ['py', 'python', 'python3'] : ['python3', 'python'],
-    folders: pythonFolders,
-    ask: askPython,
-    wanted: `Python 3.${OLDEST.pythonMinor} or later`,
-  },
-  java: { names: ['java'], folders: javaFolders, ask: askJava, wanted: `JDK ${OLDEST.java} or later` },
+  python: { names: ['python3', 'python', 'py'], ask: askPython, wanted: `Python 3.${OLDEST.pythonMinor} or later` },
+  java: { names: ['java'], ask: askJava, wanted: `JDK ${OLDEST.java} or later` },
 };
 
+const within = (folders: string[], names: string[]) =>
+  folders.flatMap((folder) => names.map((name) => resolve(folder, isWindows ? `${name}.exe` : name)));
+
 /** What a flag or a setting may name: the program, its folder or home, a command on PATH, or javac beside it. */
-function foldersOrFile(chosen: string, names: string[]): string[] {
-  const within = (folders: string[], some: string[]) =>
-    folders.flatMap((folder) => some.map((name) => join(folder, program(name))));
-  if (!existsSync(chosen)) return within(onPath(), [chosen]);
-  if (statSync(chosen).isDirectory())
-    return within(
-      ['', 'bin', 'Contents/Home/bin'].map((part) => join(chosen, part)),
-      names,
-    );
-  return [/javac(\.exe)?$/.test(chosen) ? join(dirname(realpathSync(chosen)), program('java')) : chosen];
+function pathsFor(language: Language, chosen?: string): string[] {
+  const { names } = LANGUAGES[language];
+  const { PATH = '', JAVA_HOME } = process.env;
+  const onPath = PATH.split(delimiter).filter(Boolean);
+  if (!chosen) return within(language === 'java' && JAVA_HOME ? [join(JAVA_HOME, 'bin'), ...onPath] : onPath, names);
+  if (!existsSync(chosen)) return within(onPath, [chosen]);
+  const folders = ['', 'bin', 'Contents/Home/bin'].map((part) => join(chosen, part));
+  if (statSync(chosen).isDirectory()) return within(folders, names);
+  return /javac(\.exe)?$/.test(chosen) ? within([dirname(realpathSync(chosen))], names) : [resolve(chosen)];
 }
 
-/** Refuses, in a sentence that says what to install or which flag to give. */
-export async function findInterpreter(language: Language, chosen?: string): Promise<Interpreter> {
-  const { names, folders, ask, wanted } = LANGUAGES[language];
-  const paths = chosen
-    ? foldersOrFile(chosen, names)
-    : folders().flatMap((folder) => names.map((name) => join(folder, program(name))));
-  for (const path of distinct(paths)) {
-    const found = existsSync(path) && !isAppleStub(path) && (await ask(path));
+export async function findInterpreter(language: Language, interpreters: Interpreters): Promise<Interpreter> {
+  const { ask, wanted } = LANGUAGES[language];
+  const chosen = interpreters[language];
+  for (const path of pathsFor(language, chosen)) {
+    const found = existsSync(path) && (await ask(path));
     if (found) return found;
   }
-  throw new Refusal(
-    chosen
-      ? `${printable(chosen)} is no ${wanted}; install one, and give its path with --${language}.`
-      : `No ${wanted} was found; install one, or give its path with --${language}.`,
-  );
+  const trouble = chosen ? `${printable(chosen)} is no ${wanted}` : `No ${wanted} was found`;
+  throw new Refusal(`${trouble}; install one, and ${interpreters.howToChoose(language)}.`);
 }

@@ -14,6 +14,8 @@ class Stopped(BaseException):
 
 
 class Ours:
+    folder = os.curdir
+
     def __init__(self, name):
         self.is_painting = name == "painted"
         self._start_game = install(self)

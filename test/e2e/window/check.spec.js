@@ -1,31 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
-import { writeCanvasZip } from '../../support/classes.js';
+import { writeCanvasZip, zipOf } from '../../support/classes.js';
 import { expect, test } from '../arcade.js';
-
-const rowsOf = ({ page }) => page.getByRole('table', { name: 'Students by rules' }).locator('tbody tr');
-const ruleOf = ({ page }, rule) =>
-  page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: rule, exact: true }) });
-
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
-  expect(await page.locator('.screen').evaluate((screen) => screen.scrollWidth - screen.clientWidth)).toBe(0);
-}
-
-async function choose(arcade, title, button, path) {
-  await arcade.button('Check').click();
-  await arcade.field(title).check();
-  await arcade.chooseFile(() => arcade.button(button).click(), path);
-  await expect(arcade.page.getByText('no sandbox')).toBeVisible();
-}
-
-async function run(arcade, button = 'Run') {
-  await arcade.button(button).click();
-  await expect(arcade.button('Cancel')).toBeVisible();
-  await expect(arcade.button('Check again')).toBeVisible();
-}
+import { choose, expectAccessible, rowsOf, ruleOf, run } from '../checking.js';
 
 test('a football class: the table, the gallery, the evidence, and the same luck on our stage', async ({
   open,
@@ -248,4 +225,32 @@ test("a copy that comes to the front takes up the other's comments, verdicts and
   await expect(ruleOf(first, 'roll-again')).toContainText('Followed, by the teacher');
   await first.button('The class').click();
   await expect(rowsOf(first)).toHaveCount(2);
+});
+
+test("work that needs more than the built-in Python is checked on the machine's own, for that one run", async ({
+  open,
+  folder,
+}) => {
+  const path = join(folder, 'class.zip');
+  writeFileSync(
+    path,
+    zipOf({ 'mine.py': `import curses.ascii\n${readFileSync('test/students/bunco/b01/bunco.py', 'utf8')}` }),
+  );
+  const arcade = await open();
+  await choose(arcade, 'Bunco', 'Check a class zip', path);
+  await run(arcade);
+  await arcade.button('mine').click();
+  await expect(ruleOf(arcade, 'runs')).toContainText('needs the module');
+  await run(arcade, "Check with this computer's Python");
+  await expect(ruleOf(arcade, 'dice')).toContainText('Broken');
+  await expect(arcade.page.getByText("which isn't sealed")).toBeVisible();
+  await run(arcade, 'Check again');
+  await expect(ruleOf(arcade, 'runs')).toContainText('needs the module');
+});
+
+test("with no JDK, the last look before Run says so in the window's own words", async ({ open, folder }) => {
+  writeFileSync(join(folder, 'java.txt'), join(folder, 'uninstalled'));
+  const arcade = await open();
+  await choose(arcade, 'Bunco', 'Check a class zip', writeCanvasZip(join(folder, 'class.zip'), 'bunco', ['b06']));
+  await expect(arcade.page.getByText(/in Java, and can't be checked yet.*choose it in Settings/)).toBeVisible();
 });

@@ -1,52 +1,57 @@
-"""Arguments: the copy's folder, the file to run, the memory limit in bytes, then the libraries that the work names."""
+"""The runner under the machine's own Python, in a process of its own.
+
+Arguments: the copy's folder, the file to run, the limits on memory and on writing in MB, the seconds that a game may
+take, and `numpy` if the work names it.
+"""
 
 from __future__ import annotations
 
-import contextlib
-import importlib
+import faulthandler
 import os
 import sys
-import warnings
+from os import _exit as leave
 
-from .console import open_console, skip_waiting
-from .guards import Watchdog, refuse_harm
-from .luck import Luck
-from .program import Program
-from .recorder import Recorder
-from .window import Window
+from .runner import Runner
+
+MEGABYTE = 2**20
+
+# The checker's pipes move out of the way, so that nothing the student prints can pass for a message.
+requests = os.fdopen(os.dup(0), encoding="utf-8")
+replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
+for descriptor in (0, 1):
+    os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 
 
-def serve(folder: str, entry: str, most_bytes: str, *libraries: str) -> None:
-    recorder = Recorder(os.path.realpath(folder))
-    window = Window(recorder)
-    luck = Luck(recorder)
-    # These load before the student's folder is on the path, so a file named like a library can't get in their way.
-    # One that is missing is left for the student's own import to report.
-    with contextlib.suppress(ImportError):
-        if "turtle" in libraries:
-            window.load_turtle()
-        if "subprocess" in libraries:
-            importlib.import_module("subprocess")
-        if "numpy" in libraries:
-            luck.replace_numpy()
-    luck.replace_random()
-    skip_waiting(recorder)
-    warnings.simplefilter("ignore")
-    sys.dont_write_bytecode = True
-    program = Program(recorder, entry)
-    watchdog = Watchdog(recorder, int(most_bytes))
-    refuse_harm(recorder)
+def receive() -> str:
+    return (requests.readline() or leave(0)).rstrip("\n")
 
+
+def exchange(message: str) -> str:
+    print(message, file=replies, flush=True)
+    return receive()
+
+
+def limit(most_bytes: int, most_bytes_written: int) -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes_written, most_bytes_written))
+    if sys.platform != "darwin":
+        resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+
+
+def serve(folder: str, entry: str, megabytes: str, megabytes_written: str, seconds: str, *libraries: str) -> None:
+    runner = Runner(folder, exchange)
+    limit(int(megabytes) * MEGABYTE, int(megabytes_written) * MEGABYTE)
+    runner.load(entry, int(megabytes_written) * MEGABYTE, uses_numpy="numpy" in libraries)
+    request = receive()
     while True:
-        seed, most_entries, most_characters, most_milliseconds, wants_drawing = map(int, recorder.receive().split()[1:])
-        recorder.start_game(most_entries, most_characters, wants_drawing=bool(wants_drawing))
-        luck.start_game(seed)
-        window.start_game()
-        open_console(recorder)
-        watchdog.start_game(most_milliseconds / 1000)
-        ending = program.run()
-        watchdog.end_game()
-        recorder.report("ending", ending)
+        # This watchdog is written in C, so it ends even `9**9**9`, and even if the checker has been killed.
+        faulthandler.dump_traceback_later(int(seconds), exit=True, file=2)
+        ending = runner.play(request)
+        faulthandler.cancel_dump_traceback_later()
+        request = exchange(ending)
 
 
 serve(*sys.argv[1:])

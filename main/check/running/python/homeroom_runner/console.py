@@ -1,4 +1,4 @@
-"""Stand-ins for the keyboard, the screen and the clock."""
+"""Stand-ins for the keyboard and the screen."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import builtins
 import io
 import os
 import sys
-import time
 
 from .recorder import Recorder
 
@@ -53,24 +52,9 @@ def open_console(recorder: Recorder) -> None:
         sys.stdout.write(str(prompt))
         return recorder.ask("line")
 
-    sys.stdin = sys.stdout = sys.stderr = Console(recorder)
-    builtins.__dict__.update(input=ask)
-
-
-def skip_waiting(recorder: Recorder) -> None:
-    """Sleeping moves the clock on, and takes no time."""
-    real_time = time.time
-
-    def sleep(seconds: float) -> None:
-        recorder.skipped_seconds += seconds
-
-    def now() -> float:
-        # Each look takes a moment, so a loop that waits for the clock ends too.
-        recorder.skipped_seconds += 0.01
-        return real_time() + recorder.skipped_seconds
-
     def terminal_size(_descriptor: int = 1) -> os.terminal_size:
         return TERMINAL_SIZE
 
-    time.__dict__.update(sleep=sleep, time=now)
+    sys.stdin = sys.stdout = sys.stderr = Console(recorder)
+    builtins.__dict__.update(input=ask)
     os.__dict__.update(get_terminal_size=terminal_size, _exit=sys.exit)

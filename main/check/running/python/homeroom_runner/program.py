@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 from importlib.machinery import SourceFileLoader
 from types import CodeType, ModuleType
 
+from .folder import TOO_MUCH_WRITTEN
 from .recorder import GameStopped, Recorder
+
+# A file of one of these names would stop the program on the student's own machine too, so it is no part of it.
+STOOD_IN_FOR = ("random", "time", "turtle")
 
 
 def forget_loggers() -> None:
@@ -33,7 +38,11 @@ class Program:
             return self._compile(loader.path)
 
         SourceFileLoader.get_code = get_code  # pyright: ignore[reportAttributeAccessIssue]
-        sys.path[:1] = [os.path.dirname(self._path)]
+        beside = os.path.dirname(self._path)
+        sys.path[:1] = [beside]
+        # A helper file that is named like a library comes first, as usual, even if we have loaded that library.
+        names = {name[: -len(".py")] for name in os.listdir(beside) if name.endswith(".py")}
+        self._own_modules |= names - {*STOOD_IN_FOR, os.path.splitext(os.path.basename(entry))[0]}
         sys.path.append(recorder.folder.rstrip(os.sep))
         sys.argv = [self._path]
 
@@ -72,6 +81,8 @@ class Program:
         folder = self._recorder.folder
         if isinstance(error, MemoryError):
             return {"kind": "memory"}
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+            return {"kind": "refused", "what": TOO_MUCH_WRITTEN}
         name = type(error).__name__
         if isinstance(error, SyntaxError) and error.filename and error.filename.startswith(folder):
             site = f"{error.filename[len(folder) :]}:{error.lineno or 1}"

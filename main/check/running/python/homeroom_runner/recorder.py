@@ -5,11 +5,19 @@ from __future__ import annotations
 import json
 import os
 import sys
-from os import _exit as leave
 from types import FrameType
 from typing import Callable, NoReturn
 
+from .clock import Clock
+
 DEEPEST_SITE = 4
+# Past this, the rest of a drawing is left out, and the game goes on.
+MOST_PAINTS = 30_000
+# A person takes a while to answer, and programs that seed from the clock count on it.
+SECONDS_TO_ANSWER = 2
+
+# Sends a message to the checker, and gives its reply.
+Exchange = Callable[[str], str]
 
 
 class GameStopped(BaseException):
@@ -17,43 +25,30 @@ class GameStopped(BaseException):
 
 
 class Recorder:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, exchange: Exchange, clock: Clock) -> None:
         self.folder = folder + os.sep
-        # The checker's pipes move out of the way, so that nothing the student prints can pass for a message.
-        self._requests = os.fdopen(os.dup(0), encoding="utf-8")
-        self._replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
-        nothing = os.open(os.devnull, os.O_RDWR)
-        os.dup2(nothing, 0)
-        os.dup2(nothing, 1)
         self.outermost: FrameType | None = None
-        self.sketch: Callable[[], object] = lambda: None
-        self.start_game(0, 0, wants_drawing=False)
+        self.wait, self.now = clock.wait, clock.now
+        self._exchange = exchange
+        self.start_game(0, 0, is_painting=False)
 
-    def start_game(self, most_entries: int, most_characters: int, *, wants_drawing: bool) -> None:
+    def start_game(self, most_entries: int, most_characters: int, *, is_painting: bool) -> None:
         self.ending: dict[str, object] | None = None
-        self.skipped_seconds = 0.0
-        self.entries_left = most_entries
+        self.is_painting = is_painting
+        # How many lines, draws and questions there have been.
+        self.activity = 0
+        self._most_entries = most_entries
         self._characters_left = most_characters
-        self._wants_drawing = wants_drawing
+        self._paints_left = MOST_PAINTS
         self._entries: list[tuple[object, ...]] = []
         self._line = ""
         self._line_site = ""
 
-    def receive(self) -> str:
-        request = self._requests.readline()
-        if not request:
-            leave(0)
-        return request.rstrip("\n")
-
-    def send(self, message: dict[str, object]) -> None:
-        self._replies.write(json.dumps(message) + "\n")
-        self._replies.flush()
-
-    def report(self, key: str, value: object) -> None:
-        """Sends what has happened since the last report, with a question or the ending."""
+    def report(self, **news: object) -> str:
+        """What has happened since the last report, with a question or the ending."""
         self._end_line()
-        self.send({"entries": self._entries, key: value, "drawing": self.sketch() if self._wants_drawing else None})
-        self._entries = []
+        entries, self._entries = self._entries, []
+        return json.dumps({"entries": entries, **news})
 
     def site(self) -> str:
         """The student's lines that are running, innermost first. Recursion adds none."""
@@ -89,18 +84,22 @@ class Recorder:
     def draw(self, source: str, value: float) -> None:
         self._add("draw", self.site(), source, value)
 
+    def paint(self, change: dict[str, object]) -> None:
+        self._paints_left -= 1
+        if self._paints_left >= 0:
+            self._entries.append(("paint", change))
+
     def note(self, what: str) -> None:
         self._add("note", self.site(), what)
 
     def ask(self, reader: str, keys: list[str] | None = None) -> str:
         sys.stdout.flush()
         self._add()
-        self.report("ask", {"site": self.site(), "reader": reader, "keys": keys})
-        request, _, answer = self.receive().partition(" ")
+        question = self.report(ask={"site": self.site(), "reader": reader, "keys": keys})
+        request, _, answer = self._exchange(question).partition(" ")
         if request != "answer":
             self.stop("stopped")
-        # A person takes a while to answer, and programs that seed from the clock count on it.
-        self.skipped_seconds += 2
+        self.wait(SECONDS_TO_ANSWER)
         return answer
 
     def stop(self, kind: str, **details: object) -> NoReturn:
@@ -125,8 +124,8 @@ class Recorder:
             self._line = ""
 
     def _add(self, *entry: object) -> None:
-        self.entries_left -= 1
-        if self.entries_left < 0 or self.ending:
+        self.activity += 1
+        if self.activity > self._most_entries or self.ending:
             self.stop("flooded")
         self._end_line()
         if entry:

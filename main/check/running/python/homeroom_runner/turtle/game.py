@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 
 class Host(Protocol):
     @property
+    def folder(self) -> str:
+        """The top of the student's work, from which pictures are named."""
+        ...
+
+    @property
     def is_painting(self) -> bool:
         """Whether anyone will see the drawing. It is fixed for a game."""
         ...

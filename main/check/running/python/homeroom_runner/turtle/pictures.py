@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from .errors import MissingPictureError, TclError
+from .game import game
 
 
 def _size_in(start: bytes) -> tuple[int, int] | None:
@@ -29,5 +30,5 @@ class Picture:
             raise MissingPictureError(error.errno, error.strerror, error.filename) from None
         if not size:
             raise TclError(f'couldn\'t recognize data in image file "{name}"')
-        self.path = os.path.abspath(name)
+        self.path = os.path.relpath(name, game.host.folder).replace(os.sep, "/")
         self.size = f"{size[0]}x{size[1]}"

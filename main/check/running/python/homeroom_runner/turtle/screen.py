@@ -141,7 +141,7 @@ class TurtleScreen(TurtleScreenBase):
         window = self._window
         if picname is None:
             return window.picture_name
-        window.picture_path = "" if picname in ("nopic", "") else Picture(picname).path
+        window.picture = None if picname in ("nopic", "") else Picture(picname)
         window.picture_name = picname
         window.paint()
         return None

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from .colours import painted
 from .events import Events
 from .game import game
-from .painter import Painter, points_of, rounded
+from .painter import Painter, figure, points_of, rounded
+from .pictures import Picture
 from .shapes import BUILT_IN
 from .vector import Point
 
@@ -39,7 +40,7 @@ class Window:
     def clear(self) -> None:
         self.background = "white"
         self.picture_name = "nopic"
-        self.picture_path = ""
+        self.picture: Picture | None = None
         self.colour_mode: float = 1.0
         self.tracing = 1
         self.delay = 10
@@ -61,7 +62,8 @@ class Window:
 
     def paint(self) -> None:
         if self.painter:
-            backdrop = {"background": painted(self.background), "picture": self.picture_path}
+            picture = self.picture and figure("image", [(0, 0)], text=self.picture.path, size=self.picture.size)
+            backdrop = {"background": painted(self.background), "picture": picture}
             game.host.paint({"screen": {**backdrop, "width": self.width, "height": self.height}})
 
     def pixel(self, x: float, y: float) -> Point:

@@ -1,0 +1,92 @@
+/** Checks students side by side. The command, the window and the page are all thin ends over `checkWork`. */
+import { Refusal } from '../engine/refusal';
+import { checkerFor } from '../games/checkers';
+import { gameIn } from './intake/guess-game';
+import { readSubmission, type Submission } from './intake/submission';
+import { stalled, unjudged, type Judgement } from './judging/checker';
+import type { StudentReport } from './report';
+import { imagesIn } from './reports/images';
+import type { Engine } from './running/student-worker';
+import { runJob, type Machine, type Workshop } from './running/workshop';
+import type { CheckRequest, Work } from './work';
+
+export const NEEDS_DESKTOP = 'Java needs the desktop app or the homeroom command, with a JDK.';
+
+class ClassCheck {
+  private readonly checker;
+
+  constructor(
+    private readonly request: CheckRequest,
+    private readonly workshop: Workshop,
+    private readonly machine: Machine | undefined,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.checker = checkerFor(request.game);
+  }
+
+  /** One student's trouble is their own result, and never stops the rest of a class. Undefined if it was cancelled. */
+  async check(work: Work): Promise<Judgement | undefined> {
+    let submission: Submission | undefined;
+    let judgement: Judgement | undefined;
+    try {
+      submission = await readSubmission(work, this.checker.clues);
+      judgement = await this.run(submission);
+    } catch (error) {
+      const bug = `The checker itself went wrong on this work (${String(error)}).`;
+      judgement = unjudged(this.checker, error instanceof Refusal ? error.message : bug);
+    }
+    if (!judgement || !submission) return judgement;
+
+    const { sources, starts, notes } = submission;
+    const meant = judgement.verdict === 'followed' ? undefined : gameIn(sources);
+    if (meant && meant !== this.request.game)
+      notes.unshift(`By its words this is the ${meant} assignment, so check it as that.`);
+    const { drawings: drawn } = judgement;
+    const drawings = drawn && { ...drawn, images: imagesIn([drawn.start, drawn.end], submission.files) };
+    return { ...judgement, notes: [...notes, ...judgement.notes], sources, files: starts, drawings };
+  }
+
+  private async run(submission: Submission): Promise<Judgement | undefined> {
+    if (submission.language === 'python' && !this.request.usesOwnPython)
+      return this.judgeOn({ image: await this.workshop.pythonImage() }, submission);
+    if (!this.machine) throw new Refusal(NEEDS_DESKTOP);
+    return this.machine.withCopy(submission, (launch) => {
+      if (submission.language === 'python')
+        submission.notes.push(`It was run on this machine's own ${launch.runtime}, which isn't sealed.`);
+      return this.judgeOn({ launch }, submission);
+    });
+  }
+
+  private async judgeOn(engine: Engine, submission: Submission): Promise<Judgement | undefined> {
+    const { game, rules } = this.request;
+    const result = await runJob(this.workshop.startJob, { game, rules, submission, engine }, this.signal);
+    if (result === 'cancelled') return undefined;
+    if (result === 'stalled') return stalled(this.checker);
+    if ('judgement' in result) return result.judgement;
+    throw new Error('failure' in result ? result.failure : 'The worker gave no judgement.');
+  }
+}
+
+/** Reports come as they are ready, each with its place in `work`. */
+export async function checkWork(
+  workshop: Workshop,
+  request: CheckRequest,
+  onReport: (report: StudentReport, index: number) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const machine = workshop.openMachine?.(request.interpreters);
+  const check = new ClassCheck(request, workshop, machine, signal);
+  const queue = request.work.entries();
+  const drain = async () => {
+    for (const [index, work] of queue) {
+      const judgement = await check.check(work);
+      if (!judgement || signal?.aborted) return;
+      onReport({ student: work.student, game: request.game, ...judgement }, index);
+    }
+  };
+  try {
+    await Promise.all(request.work.slice(0, workshop.processors).map(drain));
+  } finally {
+    await machine?.close();
+  }
+}

@@ -1,0 +1,37 @@
+"""Ends a game that goes round and round. Turns are counted and not timed, so every machine stops it at the same point."""
+
+from __future__ import annotations
+
+import sys
+from types import CodeType
+
+from .recorder import Recorder
+
+# About what built-in Python gets through in that time.
+TURNS_A_MILLISECOND = 1000
+TOOL = 3
+
+
+class LoopCounter:
+    """Python before 3.12 can't count them cheaply. There a game is stopped by the clock, from outside."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self.turns_left = 0
+        if sys.version_info < (3, 12):
+            return
+        monitoring, folder = sys.monitoring, recorder.folder
+
+        def on_jump(code: CodeType, source: int, target: int) -> object:
+            if target > source or not code.co_filename.startswith(folder):
+                return monitoring.DISABLE
+            self.turns_left -= 1
+            if self.turns_left < 0:
+                recorder.stop("spun")
+            return None
+
+        monitoring.use_tool_id(TOOL, "homeroom")
+        monitoring.register_callback(TOOL, monitoring.events.JUMP, on_jump)
+        monitoring.set_events(TOOL, monitoring.events.JUMP)
+
+    def start_game(self, most_milliseconds: int) -> None:
+        self.turns_left = most_milliseconds * TURNS_A_MILLISECOND

@@ -1,0 +1,32 @@
+/** The page's part in checking. A browser gives no paths, so what was handed over goes by its name until a reload. */
+import type { Item } from '../check/intake/items';
+import type { Programs } from '../host/platform';
+import { chooseAgain, download, itemOfFile, itemsOfFolder, pickFiles } from './browser-files';
+import { pageWorkshop } from './workshop';
+
+const handedOver = new Map<string, Item>();
+
+export function handOver(items: Item[]): string[] {
+  for (const item of items) handedOver.set(item.name, item);
+  return items.map(({ name }) => name);
+}
+
+export const pagePrograms: Programs = {
+  workshop: () => Promise.resolve(pageWorkshop),
+
+  open(name) {
+    const item = handedOver.get(name);
+    return item ? Promise.resolve(item) : Promise.reject(chooseAgain(name));
+  },
+
+  async choosePaths(kind) {
+    if (kind === 'folder') return handOver(await itemsOfFolder(await pickFiles({ webkitdirectory: true })));
+    const files = await pickFiles(kind === 'zip' ? { accept: '.zip' } : { multiple: true });
+    return handOver(files.map((file) => itemOfFile(file)));
+  },
+
+  async saveFiles(name, files) {
+    download(`${name}.zip`, await (await import('../check/intake/zips')).writeZip(files));
+    return true;
+  },
+};
