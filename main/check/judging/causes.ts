@@ -39,6 +39,26 @@ const JDK_CLASSES =
   /^(Scanner|Random|Array(List|s)|List|(Hash)?Map|Collections|DecimalFormat|Locale|TimeUnit|\w+Exception)$/;
 const MODULES_OF_EVERY_PYTHON = /^(rand|turt|tim|mat)\w{0,3}$/i;
 
+const FIRST_JAVA_WITH_COMPACT_FILES = 25;
+const JAVA_TEXTS_AND_COMMENTS = /"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'|\/\/.*|\/\*[^]*?\*\//g;
+
+/** Whether it has `import module`, or a `main` outside any class that a closing brace too many doesn't explain. */
+function isCompactJava(text: string): boolean {
+  const code = text.replace(JAVA_TEXTS_AND_COMMENTS, ' ');
+  const depthAfter = (part: string) => part.split('{').length - part.split('}').length;
+  const hasBareMain = [...code.matchAll(/\bvoid\s+main\s*\(/g)].some(
+    ({ index }) => depthAfter(code.slice(0, index)) === 0,
+  );
+  return (hasBareMain && depthAfter(code) >= 0) || /\bimport\s+module\s+\w/.test(code);
+}
+
+function needsNewerJava({ kind, error = '', message = '' }: Ending, { runtime, sources }: Program): boolean {
+  if (kind !== 'uncompiled') return false;
+  const version = Number(/^Java (\d+)/.exec(runtime)?.[1] ?? Infinity);
+  const usesCompactFiles = /symbol:\s+\w+ IO\b/.test(message) || sources.some(({ text }) => isCompactJava(text));
+  return /feature\.not\.supported|preview/.test(error) || (version < FIRST_JAVA_WITH_COMPACT_FILES && usesCompactFiles);
+}
+
 /** The interpreter's own words, on one line. */
 function quoteError({ error = '', message = '' }: Ending): string {
   const words = message.split('\n').slice(0, 2).join(', ').replace(/\s+/g, ' ').trim();
@@ -51,7 +71,10 @@ export function explainError(ending: Ending): string {
 }
 
 /** Why an error may be this machine's or the hand-in's, and not the student's. */
-export function excuseFor(ending: Ending, { runtime, sources }: Program): string | undefined {
+export function excuseFor(ending: Ending, program: Program): string | undefined {
+  const { runtime, sources } = program;
+  if (needsNewerJava(ending, program))
+    return `It needs a newer Java than ${runtime}. Install the newest JDK, and check it again with that.`;
   const { error = '', message = '', site = '' } = ending;
   const missing = (what: string) => `It needs ${what}, which wasn't handed in and isn't part of ${runtime} here.`;
   const [, module] = /^No module named '(.+?)'/.exec(message) ?? [];
@@ -63,7 +86,7 @@ export function excuseFor(ending: Ending, { runtime, sources }: Program): string
   if (error.includes('doesnt.exist'))
     return /package [a-z]+\./.test(message) ? missing(message.replace(/ does not exist/, '')) : undefined;
 
-  const [, symbol] = /symbol:\s+(?:class|variable) ([A-Z]\w*[a-z]\w*|IO)\b/.exec(message) ?? [];
+  const [, symbol] = /symbol:\s+(?:class|variable) ([A-Z]\w*[a-z]\w*)\b/.exec(message) ?? [];
   const isDeclared = sources.some(({ text }) => new RegExp(`\\w[\\]>]?\\s+${symbol ?? ''}\\s*[=;,{]`, 'i').test(text));
   if (symbol && !JDK_CLASSES.test(symbol) && !isDeclared) return missing(`the class ${symbol}`);
 
@@ -71,11 +94,10 @@ export function excuseFor(ending: Ending, { runtime, sources }: Program): string
   const code = sources.find(({ name }) => name === file)?.text.split('\n')[Number(line) - 1] ?? '';
   const minor = Number(/^Python 3\.(\d+)/.exec(runtime)?.[1] ?? Infinity);
   const isNewer =
-    /feature\.not\.supported|preview/.test(error) ||
     (error === 'SyntaxError' &&
       ((minor < 12 && message.includes('f-string')) || (minor < 10 && /^\s*match\b.*:/.test(code)))) ||
     (minor < 10 && /'type' object is not subscriptable|for \|: 'type'/.test(message));
-  if (isNewer) return `It seems to be written for a newer version than ${runtime}; give one with --python or --java.`;
+  if (isNewer) return `It seems to be written for a newer version than ${runtime}; give one with --python.`;
   if (/call to 'print'|'raw_input'/.test(message))
     return "It seems to be written for Python 2, which the checker doesn't run.";
   return undefined;

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -24,15 +26,18 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** The student's files, compiled in memory. */
+/** The student's files, compiled in memory, inspected, and pointed at our stand-ins. */
 final class Compilation {
   /** Joining strings inline saves setting that up again under every game's loader. */
   private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-XDstringConcat=inline");
 
   final Map<String, byte[]> classes = new HashMap<>();
   final Map<String, String> files = new HashMap<>();
+  final Map<String, Barrier> barriers;
   /** The ending of every game, if it didn't compile. */
   String failure;
+
+  private final Map<String, ClassFile> compiled = new TreeMap<>();
 
   Compilation(Path folder, List<String> names) throws IOException {
     List<Source> sources = new ArrayList<>();
@@ -49,6 +54,12 @@ final class Compilation {
       String message = problem.getMessage(Locale.ROOT);
       failure = Json.object("kind", "uncompiled", "site", site, "error", problem.getCode(), "message", message);
     }
+
+    barriers = new Inspection(compiled).barriers;
+    for (Map.Entry<String, ClassFile> each : compiled.entrySet()) {
+      Redirect.apply(each.getValue());
+      classes.put(each.getKey(), each.getValue().toBytes());
+    }
   }
 
   private static final class Source extends SimpleJavaFileObject {
@@ -56,9 +67,16 @@ final class Compilation {
     private final String name;
 
     Source(Path path, String name) {
-      super(path.toUri(), Kind.SOURCE);
+      super(path.resolveSibling(asClassName(path) + ".java").toUri(), Kind.SOURCE);
       this.path = path;
       this.name = name;
+    }
+
+    /** A compact file's class is named after the file, which may have been handed in as "my game.java". */
+    private static String asClassName(Path path) {
+      String stem = path.getFileName().toString().replaceFirst("\\.\\w+$", "");
+      boolean isUsable = SourceVersion.isIdentifier(stem) && !SourceVersion.isKeyword(stem);
+      return isUsable ? stem : "File_" + stem.replaceAll("\\W", "_");
     }
 
     @Override
@@ -93,7 +111,7 @@ final class Compilation {
           return new ByteArrayOutputStream() {
             @Override
             public void close() throws IOException {
-              classes.put(className, Redirect.apply(toByteArray()));
+              compiled.put(className, new ClassFile(toByteArray()));
             }
           };
         }

@@ -1,21 +1,18 @@
 package homeroom;
 
 import java.awt.Component;
+import java.io.ByteArrayOutputStream;
+import java.io.IOError;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.time.Duration;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 
 /** What a student's calls to the library's static methods of the same names are turned into. */
 public final class Hooks {
-  private static volatile long skippedMilliseconds;
-
   private Hooks() {}
-
-  static void skip(long milliseconds) {
-    skippedMilliseconds += milliseconds;
-  }
 
   public static double random() {
     return Luck.current().nextDouble();
@@ -29,22 +26,25 @@ public final class Hooks {
     Collections.shuffle(items, luck);
   }
 
-  public static void sleep(long milliseconds) {
-    skip(milliseconds);
+  /** The real one keeps its first reader for good, which would be an earlier game's keyboard. */
+  public static String readln() {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    try {
+      for (int unit = System.in.read(); unit != '\n' && unit != -1; unit = System.in.read()) line.write(unit);
+    } catch (IOException closed) {
+      throw new IOError(closed);
+    }
+    return line.toString(StandardCharsets.UTF_8);
   }
 
-  public static void sleep(long milliseconds, int nanoseconds) {
-    skip(milliseconds);
+  public static String readln(String prompt) {
+    System.out.print(prompt);
+    return readln();
   }
 
-  public static void sleep(Duration pause) {
-    skip(pause.toMillis());
-  }
-
-  /** Each look takes a moment, so a loop that waits for the clock ends too. */
-  public static long currentTimeMillis() {
-    skip(10);
-    return System.currentTimeMillis() + skippedMilliseconds;
+  /** Programs set the encoding this way, to no effect. Other properties name files for the library to read. */
+  public static String setProperty(String name, String value) {
+    return System.getProperty(name);
   }
 
   public static void exit(int status) {
@@ -70,19 +70,6 @@ public final class Hooks {
 
   public static String showInputDialog(Component parent, Object message, String title, int type) {
     return showInputDialog(message);
-  }
-
-  /** In place of TimeUnit. */
-  public enum Pause {
-    NANOSECONDS,
-    MICROSECONDS,
-    MILLISECONDS,
-    SECONDS,
-    MINUTES;
-
-    public void sleep(long amount) {
-      skip(java.util.concurrent.TimeUnit.valueOf(name()).toMillis(amount));
-    }
   }
 
   /** In place of FileWriter. A high score kept beside the program goes nowhere, and any other path is refused. */

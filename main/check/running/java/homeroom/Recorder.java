@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,6 +21,13 @@ final class Recorder {
   }
 
   private static final int DEEPEST_SITE = 4;
+  /** A program that is stopped this often is catching the stop in a loop. */
+  private static final int MOST_STOPS = 20;
+
+  private static final long ANSWER_MILLISECONDS = 2000;
+  /** Made in advance, since there may be no memory to make it with. */
+  private static final byte[] OUT_OF_MEMORY = message(List.of(), endingNews(Json.object("kind", "memory"), true));
+
   private static final BufferedReader REQUESTS =
       new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
   private static final PrintStream REPLIES = System.out;
@@ -29,11 +37,15 @@ final class Recorder {
 
   static volatile Recorder current = new Recorder(0, 0);
 
+  /** Opens when the program has ended, or will never run again. */
+  final CountDownLatch over = new CountDownLatch(1);
+
   private final List<String> entries = new ArrayList<>();
   private final StringBuilder line = new StringBuilder();
   private String lineSite = "";
   private int entriesLeft;
   private int charactersLeft;
+  private int stops;
   private String ending;
 
   Recorder(int mostEntries, int mostCharacters) {
@@ -44,7 +56,7 @@ final class Recorder {
   static String receive() {
     try {
       String request = REQUESTS.readLine();
-      if (request == null) Runtime.getRuntime().halt(0);
+      if (request == null) ThisProcess.end();
       return request;
     } catch (IOException error) {
       throw new UncheckedIOException(error);
@@ -66,14 +78,19 @@ final class Recorder {
   }
 
   synchronized void write(String text) {
-    charactersLeft -= text.length();
-    if (charactersLeft < 0 || ending != null) throw stop("flooded");
+    spend(text);
     if (line.length() == 0) lineSite = site();
     line.append(text);
     if (text.contains("\n")) add();
   }
 
+  private synchronized void spend(String text) {
+    if (text.length() > charactersLeft || ending != null) throw stop("flooded");
+    charactersLeft -= text.length();
+  }
+
   void show(String text) {
+    spend(text);
     add("window", site(), text);
   }
 
@@ -91,7 +108,7 @@ final class Recorder {
     report("\"ask\":" + Json.object("site", site(), "reader", reader));
     String request = receive();
     if (!request.startsWith("answer ")) throw stop("stopped");
-    Hooks.skip(2000);
+    Clocks.sleep(ANSWER_MILLISECONDS);
     return request.substring("answer ".length());
   }
 
@@ -101,20 +118,49 @@ final class Recorder {
 
   synchronized GameStopped stop(String kind, String what) {
     if (ending == null) ending = Json.object("kind", kind, "site", site(), "what", what);
+    if (++stops > MOST_STOPS) holdForGood();
     return new GameStopped();
+  }
+
+  /** Java can't end a thread, but one that waits costs nothing, and the next game can be played beside it. */
+  private synchronized void holdForGood() {
+    over.countDown();
+    while (true) {
+      try {
+        wait();
+      } catch (InterruptedException ownDoing) {
+        // The program had interrupted itself, and is held all the same.
+      }
+    }
   }
 
   /** Sends the ending, unless the game was stopped for an earlier reason. */
   synchronized void finish(String lateEnding, boolean isLeaving) {
     if (ending == null) ending = lateEnding;
-    report("\"ending\":" + ending + ",\"isLeaving\":" + isLeaving);
+    report(endingNews(ending, isLeaving));
+  }
+
+  static void finishOutOfMemory() {
+    send(OUT_OF_MEMORY);
+  }
+
+  private static String endingNews(String ending, boolean isLeaving) {
+    return "\"ending\":" + ending + ",\"isLeaving\":" + isLeaving;
   }
 
   private synchronized void report(String news) {
     endLine();
-    REPLIES.print("{\"entries\":[" + String.join(",", entries) + "]," + news + "}\n");
-    REPLIES.flush();
+    send(message(entries, news));
     entries.clear();
+  }
+
+  private static byte[] message(List<String> entries, String news) {
+    return ("{\"entries\":[" + String.join(",", entries) + "]," + news + "}\n").getBytes(StandardCharsets.US_ASCII);
+  }
+
+  private static void send(byte[] message) {
+    REPLIES.write(message, 0, message.length);
+    REPLIES.flush();
   }
 
   private void endLine() {

@@ -1,7 +1,6 @@
 package homeroom;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -12,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -20,12 +20,11 @@ import java.util.stream.Stream;
  */
 public final class Runner {
   private static final long WATCH_MILLISECONDS = 100;
-  /** With no game finished in this long, the checker has gone. */
-  private static final long ORPHANED_MILLISECONDS = 120_000;
 
   private final Compilation compilation;
   private final String entry;
   private volatile String ending;
+  private volatile boolean isOutOfMemory;
 
   private Runner(Compilation compilation, String entry) {
     this.compilation = compilation;
@@ -33,6 +32,7 @@ public final class Runner {
   }
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
+    ThisProcess.endWithParent();
     List<String> names = Arrays.asList(arguments).subList(1, arguments.length);
     Runner runner = new Runner(new Compilation(Path.of(arguments[0]), names), names.get(0));
     Recorder.files = runner.compilation.files;
@@ -40,36 +40,61 @@ public final class Runner {
       int[] request = Stream.of(Recorder.receive().split(" ")).skip(1).mapToInt(Integer::parseInt).toArray();
       Recorder.current = new Recorder(request[1], request[2]);
       Luck.startGame(request[0]);
+      Clocks.startGame();
       Console.open(Recorder.current);
-      runner.playWithin(request[3]);
+      try {
+        runner.playWithin(request[3]);
+      } catch (OutOfMemoryError error) {
+        leaveOutOfMemory();
+      }
     }
   }
 
   private void playWithin(long mostMilliseconds) throws InterruptedException {
-    Thread game = new Thread(() -> ending = compilation.failure != null ? compilation.failure : play());
+    Recorder recorder = Recorder.current;
+    Thread game = new Thread(() -> playToTheEnd(recorder), "main");
+    game.setDaemon(true);
     game.start();
-    for (long waited = 0; game.isAlive(); waited += WATCH_MILLISECONDS) {
-      if (waited > ORPHANED_MILLISECONDS) Runtime.getRuntime().halt(1);
-      if (waited > mostMilliseconds && processorMilliseconds(game) > mostMilliseconds) {
-        // Java can't stop a thread, so the checker starts another runner.
-        String site = Recorder.siteOf(Stream.of(game.getStackTrace()));
-        Recorder.current.finish(Json.object("kind", "spun", "site", site), true);
-        Runtime.getRuntime().halt(0);
+    // Asking for the processor time takes longer than most games do, so the count starts at the first wait's end.
+    if (!isOverSoon(recorder)) {
+      long deadline = ThisProcess.processorMilliseconds() + mostMilliseconds;
+      while (!isOverSoon(recorder)) {
+        if (ThisProcess.processorMilliseconds() > deadline) leaveSpinning(game);
       }
-      game.join(WATCH_MILLISECONDS);
     }
-    Recorder.current.finish(ending, false);
+    if (isOutOfMemory) leaveOutOfMemory();
+    recorder.finish(ending, false);
   }
 
-  // Java 11 has no threadId().
-  @SuppressWarnings("deprecation")
-  private static long processorMilliseconds(Thread thread) {
-    return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
+  private static boolean isOverSoon(Recorder recorder) throws InterruptedException {
+    return recorder.over.await(WATCH_MILLISECONDS, TimeUnit.MILLISECONDS);
+  }
+
+  /** Java can't stop a thread, so the checker starts another runner. */
+  private static void leaveSpinning(Thread game) {
+    String site = Recorder.siteOf(Stream.of(game.getStackTrace()));
+    Recorder.current.finish(Json.object("kind", "spun", "site", site), true);
+    ThisProcess.end();
+  }
+
+  private static void leaveOutOfMemory() {
+    Recorder.finishOutOfMemory();
+    ThisProcess.end();
+  }
+
+  private void playToTheEnd(Recorder recorder) {
+    try {
+      ending = compilation.failure != null ? compilation.failure : play();
+    } catch (OutOfMemoryError error) {
+      isOutOfMemory = true;
+    } finally {
+      recorder.over.countDown();
+    }
   }
 
   private String play() {
     try {
-      Method start = findStart(new GameLoader(compilation.classes));
+      Method start = findStart(new GameLoader(compilation));
       if (start == null) return Json.object("kind", "unsupported", "what", "has no main or run method to start from");
       start.setAccessible(true);
       Object[] arguments = start.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
@@ -105,8 +130,7 @@ public final class Runner {
   }
 
   private static String describe(Throwable error) {
-    if (error instanceof OutOfMemoryError) return Json.object("kind", "memory");
-    if (error instanceof VerifyError) return Json.object("kind", "refused", "what", "use files or the system");
+    if (error instanceof OutOfMemoryError) throw (OutOfMemoryError) error;
     // A stop that this game didn't make comes from something that outlived an earlier one, which is no fault of the student's.
     if (error instanceof LinkageError
         || error instanceof ReflectiveOperationException
