@@ -58,7 +58,12 @@ public final class Runner {
     // Asking for the processor time takes longer than most games do, so the count starts at the first wait's end.
     if (!isOverSoon(recorder)) {
       long deadline = ThisProcess.processorMilliseconds() + mostMilliseconds;
+      boolean wasFull = false;
       while (!isOverSoon(recorder)) {
+        // Memory that stays full isn't garbage. A program that catches the error would keep the collector busy for ages.
+        boolean isFull = ThisProcess.isMemoryFull();
+        if (isFull && wasFull) leaveOutOfMemory();
+        wasFull = isFull;
         if (ThisProcess.processorMilliseconds() > deadline) leaveSpinning(game);
       }
     }

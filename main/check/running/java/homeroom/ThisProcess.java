@@ -6,12 +6,23 @@ import java.util.Optional;
 /** The runner as the operating system sees it. */
 final class ThisProcess {
   private static final long WATCH_MILLISECONDS = 100;
+  private static final double FULL_SHARE = 0.9;
+
+  static {
+    // This loads the classes that halting needs, for which there may be no memory later.
+    Runtime.getRuntime().removeShutdownHook(new Thread());
+  }
 
   private ThisProcess() {}
 
   /** For the whole process, since a program that hoards memory spends most of its time in the collector's thread. */
   static long processorMilliseconds() {
     return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+  }
+
+  static boolean isMemoryFull() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > FULL_SHARE * runtime.maxMemory();
   }
 
   static void end() {
