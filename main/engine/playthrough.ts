@@ -107,6 +107,12 @@ export class Playthrough {
     return this.with({ moves: this.moves.slice(0, count), undone: [] });
   }
 
+  /** A new game, begun now, that has this one's first `count` moves. Its player has seen what came after them. */
+  branchAt(count: number): Playthrough {
+    const moves = this.moves.slice(0, count);
+    return new Playthrough(this.setup, undefined, { opening: this.opening, moves, tookBackDraw: true });
+  }
+
   private settle(step: Step, drawn: number, cause: Parts['answer']): Settled {
     const outcomes: string[] = [];
     const settled = settle(this.game, this.setup.rules, step, (chance) => {

@@ -16,9 +16,6 @@ export const MAX_BYTES = 1024 * 1024;
 const MOST_ANSWERS = 2 * MOST_OUTCOMES;
 
 const texts = v.array(v.string());
-const redoTexts = v.pipe(texts, v.maxLength(MOST_ANSWERS));
-const DraftHistory = v.object({ past: v.array(texts), future: v.array(texts), later: v.optional(redoTexts) });
-export type DraftHistory = v.InferOutput<typeof DraftHistory>;
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 const Contents = v.object({
   version: v.literal(VERSION),
@@ -34,8 +31,7 @@ const Contents = v.object({
   outcomes: texts,
   tookBackDraw: v.boolean(),
   draft: v.optional(texts),
-  draftHistory: v.fallback(v.optional(DraftHistory), undefined),
-  redo: v.fallback(v.optional(redoTexts), undefined),
+  redo: v.fallback(v.optional(v.pipe(texts, v.maxLength(MOST_ANSWERS))), undefined),
 });
 type Contents = v.InferOutput<typeof Contents>;
 
@@ -43,7 +39,6 @@ export interface SavedGame {
   playthrough: Playthrough;
   /** The sheet as typed so far, for a game that opens with one. */
   draft?: string[];
-  draftHistory?: DraftHistory;
 }
 
 /** A file that a later release wrote. It isn't damaged, so it is left where it is. */
@@ -53,9 +48,9 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw new Refusal('This file is over 1 MB, too big to be a saved game or a list.');
 }
 
-/** Only the app's own copy `keepsUndo`: what was taken back or typed over isn't for a file that is handed on. */
-export function writeSavedGame({ playthrough, draft, draftHistory }: SavedGame, { keepsUndo = false } = {}): string {
-  const redo = keepsUndo && !draft ? playthrough.undone.map(({ answer }) => String(answer)) : [];
+/** Only the app's own copy `keepsUndo`: what was taken back isn't for a file that is handed on. */
+export function writeSavedGame({ playthrough, draft }: SavedGame, { keepsUndo = false } = {}): string {
+  const redo = keepsUndo ? playthrough.undone.map(({ answer }) => String(answer)) : [];
   const { game, seed, rules, script } = playthrough.setup;
   const contents: Contents = {
     version: VERSION,
@@ -68,7 +63,6 @@ export function writeSavedGame({ playthrough, draft, draftHistory }: SavedGame, 
     outcomes: playthrough.outcomes,
     tookBackDraw: playthrough.tookBackDraw,
     draft,
-    draftHistory: keepsUndo ? draftHistory : undefined,
     redo: redo.length > 0 ? redo : undefined,
   };
   return `${JSON.stringify({ format: FORMAT, ...contents }, undefined, 2)}\n`;
@@ -88,14 +82,14 @@ export function readSavedGame(games: readonly Game[], text: string): SavedGame {
   const rules = readRules(game.houseRules, contents.rules);
   checkOutcomes(game, rules, contents.script);
   const setup = { game, rules, seed: contents.seed, script: contents.script };
-  const { draft, draftHistory } = contents;
+  const { draft } = contents;
   const asSeeded = attempt(() => replay(setup, contents));
-  if (!(asSeeded instanceof Refusal)) return { playthrough: asSeeded, draft, draftHistory };
+  if (!(asSeeded instanceof Refusal)) return { playthrough: asSeeded, draft };
 
   // The file's outcomes are what happened. Where the seed gives others, they act as a script, which marks the game.
   checkOutcomes(game, rules, contents.outcomes);
   const script = [...contents.outcomes, ...contents.script.slice(contents.outcomes.length)];
-  return { playthrough: replay({ ...setup, script }, contents), draft, draftHistory };
+  return { playthrough: replay({ ...setup, script }, contents), draft };
 }
 
 /** Whether the text is meant as one, even if it is from a later release. */

@@ -12,11 +12,7 @@ import type { Slot, WorkInProgress } from './storage/work-in-progress';
 export const RulesEdit = v.object({ game: Text, rules: v.optional(Rules), typed: v.optional(Rules) });
 export type RulesEdit = v.InferOutput<typeof RulesEdit>;
 
-/** `replaced` is the typing that other rules last took the place of. */
-const OneGame = v.object({ rules: Rules, replaced: v.optional(Rules), isFollowed: v.optional(v.boolean()) });
-type OneGame = v.InferOutput<typeof OneGame>;
-
-const Stored = v.object({ game: Text, byGame: v.record(Text, OneGame) });
+const Stored = v.object({ game: Text, byGame: v.record(Text, v.object({ rules: Rules })) });
 
 export interface RulesFormView {
   game: string;
@@ -31,10 +27,8 @@ function areAlike({ houseRules }: Game, one: GivenRules, other: GivenRules): boo
   );
 }
 
-const presetsOf = (game: Game) => [{ name: "Handout's rules", rules: {} }, ...game.houseRules.presets];
-
-export function rulesFormViewOf(game: Game, rules: GivenRules, replaced?: GivenRules): RulesFormView {
-  const presets = [...presetsOf(game), ...(replaced ? [{ name: 'As I typed them', rules: replaced }] : [])];
+export function rulesFormViewOf(game: Game, rules: GivenRules): RulesFormView {
+  const presets = [{ name: "Handout's rules", rules: {} }, ...game.houseRules.presets];
   const setup = attempt(() => setUp([game], { game: game.id, rules }));
   return {
     game: game.id,
@@ -63,8 +57,7 @@ export class RulesForm {
 
   get view(): RulesFormView {
     const { game } = this;
-    const { rules, replaced } = this.typedFor(game);
-    return rulesFormViewOf(game, rules, replaced);
+    return rulesFormViewOf(game, this.typedFor(game));
   }
 
   /** While the rules as typed are wrong, it has the handout's. */
@@ -75,13 +68,12 @@ export class RulesForm {
 
   edit({ game: id, rules, typed }: RulesEdit): void {
     const { game } = setUp(this.games, { game: id });
-    const before = rules ? this.withRules(game, rules) : this.typedFor(game);
-    this.store(game, typed ? { rules: { ...before.rules, ...typed }, replaced: before.replaced } : before);
+    this.store(game, { ...(rules ?? this.typedFor(game)), ...typed });
   }
 
   /** Takes rules from elsewhere, such as the game in play. */
   follow({ game, rules }: Setup): void {
-    this.store(game, { ...this.withRules(game, writeRules(rules)), isFollowed: true });
+    this.store(game, writeRules(rules));
   }
 
   /** For work that mustn't start under other rules than those on screen. */
@@ -96,20 +88,11 @@ export class RulesForm {
     return game;
   }
 
-  private withRules(game: Game, rules: GivenRules): OneGame {
-    const before = this.typedFor(game);
-    const isPreset = presetsOf(game).some((preset) => areAlike(game, preset.rules, before.rules));
-    const losesTyping = !before.isFollowed && !isPreset;
-    return { rules, replaced: losesTyping ? before.rules : before.replaced };
+  private store({ id }: Game, rules: GivenRules): void {
+    this.stored.set({ game: id, byGame: { ...this.stored.get()?.byGame, [id]: { rules } } });
   }
 
-  private store({ id }: Game, typed: OneGame): void {
-    this.stored.set({ game: id, byGame: { ...this.stored.get()?.byGame, [id]: typed } });
-  }
-
-  private typedFor(game: Game): OneGame {
-    return (
-      this.stored.get()?.byGame[game.id] ?? { rules: game === this.start?.game ? writeRules(this.start.rules) : {} }
-    );
+  private typedFor(game: Game): GivenRules {
+    return this.stored.get()?.byGame[game.id]?.rules ?? (game === this.start?.game ? writeRules(this.start.rules) : {});
   }
 }

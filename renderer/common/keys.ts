@@ -4,9 +4,10 @@ export function keyOf({ key, code }: KeyboardEvent): string {
   return (isOtherScript ? code.slice('Key'.length) : key).toLowerCase();
 }
 
-export type UndoOrRedo = 'undo' | 'redo';
+export const isTextBox = (target: EventTarget | null): boolean =>
+  target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
-export function undoOrRedoOf(event: KeyboardEvent): UndoOrRedo | undefined {
+export function undoOrRedoOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   if (event.altKey || !(event.ctrlKey || event.metaKey)) return undefined;
   const key = keyOf(event);
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';

@@ -8,11 +8,10 @@ export interface Action {
   /** Values of `KeyboardEvent.key`, in lower case. The first is shown on the button. */
   keys: string[];
   perform(): unknown;
+  /** It keeps its place to the end of the game and beyond. */
   isPrimary?: boolean;
   /** It does nothing for now, but keeps its place, so that one click too many lands on nothing else. */
   isOff?: boolean;
-  /** It makes no choice, so fast clicks each count and its key never waits. */
-  repeats?: boolean;
   /** The call that the coach's figure for this button goes under. */
   call?: string;
 }
@@ -24,8 +23,6 @@ export interface Stage<Scene = unknown> {
   /** What the audience sees, in the window and on the projector. */
   picture(view: StageView<Scene>): unknown;
   actions(view: StageView<Scene>): Action[];
-  /** Its answers are typed, so typing that misses its box is sent there. */
-  takesText?: boolean;
   /** Takes the place of the picture in the main window while the game's sheet is open. */
   sheet?(view: GameView<Scene>): unknown;
   /** For the player alone, under the picture. */

@@ -27,6 +27,7 @@ function row({ name, date, title, result, code, houseRules, marks }: HistoryRow)
       <button
         class="quiet"
         aria-label="Delete ${title}, ${when}"
+        data-action="delete ${name}"
         @mousedown=${takeNoFocus}
         @click=${() => request('deleteStoredGame', name)}
       >
@@ -78,7 +79,7 @@ export class HistoryScreen extends View {
     const filters = [['', 'All games'] as const, ...this.games.map(({ id, title }) => [id, title] as const)];
     return html`<div class="row">
         <h1 tabindex="-1" data-autofocus>History</h1>
-        ${this.canPutBack ? html`<button data-repeats="undelete" @click=${() => request('undoDelete')}>Put back the last deleted game</button>` : nothing}
+        ${this.canPutBack ? html`<button data-action="undelete" @click=${() => request('undoDelete')}>Put back the last deleted game</button>` : nothing}
         <button class="end" @click=${() => request('exportHistory', this.filter || undefined)}>Export as CSV</button>
         <button class="danger" @click=${() => request('showDialog', 'delete-all')}>Delete all my games</button>
       </div>
@@ -93,7 +94,7 @@ export class HistoryScreen extends View {
       <div class="panel stack">
         <div class="row list-head">
           ${selectField('Show', filters, this.filter, (game) => ([this.filter, this.page] = [game, 1]))}
-          <p class="dim">Scripted games, and games where an undo took back a draw, stay out of the records.</p>
+          <p class="dim">Games marked Scripted or Undo used stay out of the records.</p>
           ${listing && this.pager(listing)}
         </div>
         ${listing?.tooNew ? html`<p>Games from a later version of Homeroom Arcade aren't listed, and are left as they are: ${listing.tooNew}.</p>` : nothing}
@@ -119,9 +120,7 @@ export class HistoryScreen extends View {
   private pager({ page, pages, total }: HistoryPage): unknown {
     const turn = (label: string, to: number) => {
       const exists = to >= 1 && to <= pages;
-      return html`<button data-repeats=${label} aria-disabled=${!exists} @click=${() => exists && (this.page = to)}>
-        ${label}
-      </button>`;
+      return html`<button aria-disabled=${!exists} @click=${() => exists && (this.page = to)}>${label}</button>`;
     };
     if (pages === 1) return nothing;
     return html`<div class="row end">

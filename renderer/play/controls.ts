@@ -8,19 +8,20 @@ import { icon, type IconName } from '../common/icons';
 import { stageOf } from '../games/registry';
 import type { Action } from '../games/stage';
 
-const REPEATING: IconName[] = ['undo', 'redo', 'back', 'forward'];
-
 /** A small button. Where room is short only its icon shows, and its name is still there to be read out. */
 function tool(name: IconName, label: string, perform: () => unknown, isEnabled = true): TemplateResult {
   return html`<button
     class="quiet tool"
     title=${label}
-    data-repeats=${REPEATING.includes(name) ? name : nothing}
     aria-disabled=${isEnabled ? nothing : 'true'}
     @click=${() => isEnabled && perform()}
   >
     ${icon(name)}<span>${label}</span>
   </button>`;
+}
+
+function controlTool(name: IconName, label: string, control: Control, isEnabled = true): TemplateResult {
+  return tool(name, label, () => request('control', control), isEnabled);
 }
 
 function big(name: IconName, label: string, control: Control): TemplateResult {
@@ -51,8 +52,11 @@ export function titleBar(
   </div>`;
 }
 
+/** Run, Pass and Roll stay where they are when they can't be used, so that one click too many lands on nothing else. */
 export function actionsOf(view: StageView): Action[] {
-  return view.phase === 'playing' ? stageOf(view.game).actions(view) : [];
+  const actions = stageOf(view.game).actions(view);
+  if (view.takesAnswers) return actions;
+  return actions.filter(({ isPrimary }) => isPrimary).map((action) => ({ ...action, isPrimary: false, isOff: true }));
 }
 
 function actionButton(action: Action, { advice }: GameView, showsKeys: boolean): TemplateResult {
@@ -61,8 +65,8 @@ function actionButton(action: Action, { advice }: GameView, showsKeys: boolean):
   return html`<button
     class="big ${action.isPrimary ? 'primary' : ''}"
     data-action=${action.label}
-    data-repeats=${action.repeats ? action.label : nothing}
     aria-keyshortcuts=${showsKeys && key ? key : nothing}
+    tabindex=${action.isOff ? -1 : nothing}
     aria-disabled=${action.isOff ? 'true' : nothing}
     @click=${() => !action.isOff && action.perform()}
   >
@@ -72,45 +76,52 @@ function actionButton(action: Action, { advice }: GameView, showsKeys: boolean):
   </button>`;
 }
 
-function clockButtons({ clock }: GameView): TemplateResult {
-  const isRunning = clock === 'running';
-  return html`${big(isRunning ? 'pause' : 'play', isRunning ? 'Pause' : 'Play', isRunning ? 'pause' : 'resume')}
-  ${big('skip', 'Skip', 'skip')}`;
+/** Pause or Play, and Skip. */
+function clockButtons({ clock }: GameView, button: typeof big): unknown {
+  const toggle = clock === 'running' ? button('pause', 'Pause', 'pause') : button('play', 'Play', 'resume');
+  return [toggle, button('skip', 'Skip', 'skip')];
+}
+
+function besideActions(view: GameView, hasActions: boolean): unknown {
+  if (view.phase === 'finished')
+    return html`<button class="big primary play-again" @click=${() => request('playAgain')}>Play again</button>`;
+  if (view.isAuto) return [big('stop', 'Stop', 'pause'), big('skip', 'Skip', 'skip')];
+  if (hasActions) return nothing;
+  if (view.phase === 'playing' && view.clock !== 'idle') return clockButtons(view, big);
+  return view.clock === 'running' ? nothing : stageOf(view.game).controls?.(view);
 }
 
 function mainControls(view: GameView, showsKeys: boolean): unknown {
-  if (view.phase === 'finished') {
-    const review = html`<button class="big" @click=${() => request('showDialog', 'review')}>
-      ${icon('chart')} Review
-    </button>`;
-    return html`<button class="big primary play-again" @click=${() => request('playAgain')}>Play again</button>
-      ${big('replay', 'Replay', 'replay')} ${view.review ? review : nothing}`;
-  }
-  if (view.phase === 'replaying') {
-    return html`${clockButtons(view)} ${tool('back', 'Step back', () => request('control', 'back'), view.move > 0)}
-      ${tool('forward', 'Step forward', () => request('control', 'forward'))}
-      <span class="dim replay-count">${view.move} of ${view.moves}</span>`;
-  }
-  if (view.isAuto) return html`${big('stop', 'Stop', 'pause')} ${big('skip', 'Skip', 'skip')}`;
-
-  const actions = actionsOf(view);
-  if (actions.length > 0) return actions.map((action) => actionButton(action, view, showsKeys));
-  return view.clock === 'idle' ? stageOf(view.game).controls?.(view) : clockButtons(view);
+  const actions = actionsOf(view).filter(({ isPrimary }) => isPrimary || !view.isAuto);
+  return html`${actions.map((action) => actionButton(action, view, showsKeys))}
+  ${besideActions(view, actions.length > 0)}`;
 }
 
-export function controlBar(view: GameView, { hasOdds, isUnaided }: GameInfo, showsKeys: boolean): TemplateResult {
+function toolsForPhase(view: GameView, { hasOdds }: GameInfo): unknown {
+  if (view.phase === 'finished') {
+    const review = view.review ? tool('chart', 'Review', () => request('showDialog', 'review')) : nothing;
+    return html`${review} ${controlTool('replay', 'Replay', 'replay')}`;
+  }
+  if (view.phase === 'replaying')
+    return html`<span class="dim replay-count">${view.move} of ${view.moves}</span> ${clockButtons(view, controlTool)}`;
   const coach = html`<button class="quiet" aria-pressed=${view.isCoaching} @click=${() => request('toggleCoach')}>
     ${icon('coach')} Coach
   </button>`;
-  // The tools are lined up from the right, and only the leftmost comes and goes, so none moves under the pointer.
-  const tools = html`<div class="tools">
-    ${hasOdds && view.phase === 'playing' ? coach : nothing}
-    ${isUnaided ? nothing : [tool('undo', 'Undo', () => request('control', 'undo'), view.canUndo), tool('redo', 'Redo', () => request('control', 'redo'), view.canRedo)]}
-    ${tool('new', 'New game', () => request('playAgain'))}
-  </div>`;
+  return html`${hasOdds ? coach : nothing} ${tool('new', 'New game', () => request('playAgain'))}`;
+}
+
+/** A season has no undo, but a finished one can be stepped through. */
+function stepTools({ phase, canUndo, canRedo }: GameView, { isUnaided }: GameInfo): unknown {
+  if (!isUnaided) return [controlTool('undo', 'Undo', 'undo', canUndo), controlTool('redo', 'Redo', 'redo', canRedo)];
+  if (phase !== 'replaying') return nothing;
+  return [controlTool('back', 'Step back', 'undo', canUndo), controlTool('forward', 'Step forward', 'redo', canRedo)];
+}
+
+export function controlBar(view: GameView, game: GameInfo, showsKeys: boolean): TemplateResult {
+  // The tools are lined up from the right, so Undo and Redo stay under the pointer as the others come and go.
   return html`<div class="control-bar">
     <div class="row main-controls">${mainControls(view, showsKeys)}</div>
-    ${tools}
+    <div class="tools">${toolsForPhase(view, game)} ${stepTools(view, game)}</div>
   </div>`;
 }
 

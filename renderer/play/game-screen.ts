@@ -4,19 +4,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Settings } from '../../main/host/storage/settings';
 import type { GameView } from '../../main/host/play/view';
 import { request, type Catalog } from '../common/bridge';
+import { isComposing } from '../common/forms';
+import { isTextBox } from '../common/keys';
 import { View } from '../common/view';
 import { stageOf } from '../games/registry';
-import { goOnTyping, lastBoxIn } from '../shell/missed-typing';
 import './console';
 import type { GameConsole } from './console';
 import { coachLine, controlBar, titleBar } from './controls';
 import { picture } from './picture';
-import { Shortcuts } from './shortcuts';
+import { playKey } from './shortcuts';
 import { playSound } from './sounds';
 import { splitter } from './splitter';
 import './game-screen.css';
-
-const nextFrameDrawn = () => new Promise<void>((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** A stage beside a console. */
 @customElement('game-screen')
@@ -24,29 +23,19 @@ export class GameScreen extends View {
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) settings!: Settings;
   @property({ attribute: false }) catalog!: Catalog;
-  @query('.stage-side') private readonly stageSide!: HTMLElement;
   @query('.stage') private readonly stage!: HTMLElement;
   @query('game-console') private readonly console!: GameConsole;
-  private readonly shortcuts = new Shortcuts(this, { hasConsole: true });
-  private pressDrawn?: Promise<void>;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // On the document, so that it comes before the boxes' undo, which may empty the prompt.
-    document.addEventListener('keydown', this.onKeyDown);
+    addEventListener('keydown', this.onKeyDown);
     for (const type of ['keyup', 'blur']) addEventListener(type, this.releaseButtons);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('keydown', this.onKeyDown);
+    removeEventListener('keydown', this.onKeyDown);
     for (const type of ['keyup', 'blur']) removeEventListener(type, this.releaseButtons);
-  }
-
-  /** Starting a play's animation can take more than a frame, so a pressed button is drawn ahead of it. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (this.pressDrawn) await this.pressDrawn;
-    await super.scheduleUpdate();
   }
 
   protected override render(): unknown {
@@ -81,26 +70,17 @@ export class GameScreen extends View {
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape' && this.view.isAuto) void request('control', 'pause');
-    const shortcut = this.shortcuts.press(event, this.view, this.settings.shortcuts);
-    if (shortcut === undefined) return;
-    // The key goes on to be typed there.
-    if (shortcut === 'toConsole') return this.console.prompt.focus();
-    if (shortcut === 'toBox') return goOnTyping(this.boxForTyping);
-    event.preventDefault();
-    if (shortcut === 'toStage') this.stage.focus();
-    else if (typeof shortcut === 'object') {
-      // The answer has to reach the disk before it is shown, so the button is what responds at once.
-      this.querySelector(`[data-action="${shortcut.label}"]`)?.classList.add('pressed');
-      this.pressDrawn = nextFrameDrawn();
-    }
-  };
+    if (isComposing(event) || document.querySelector('dialog[open]')) return;
+    const { view, settings } = this;
+    const { key, target } = event;
+    if (key === 'Escape' && view.isAuto) void request('control', 'pause');
+    if (key === 'Escape') this.stage.focus();
+    // The slash goes on to be typed there.
+    if (key === '/' && settings.shortcuts && !isTextBox(target)) this.console.prompt.focus();
 
-  /** While the stage has no box, as during the rap's show, it is the prompt. */
-  private get boxForTyping(): HTMLInputElement | HTMLTextAreaElement {
-    const askedFor = this.stageSide.querySelector<HTMLInputElement>('input[data-autofocus], .control-bar input');
-    return lastBoxIn(this.stageSide) ?? askedFor ?? this.console.prompt;
-  }
+    const action = playKey(event, view, settings.shortcuts);
+    if (action) this.querySelector(`[data-action="${action.label}"]`)?.classList.add('pressed');
+  };
 
   private readonly releaseButtons = (): void => {
     for (const button of this.querySelectorAll('.pressed')) button.classList.remove('pressed');

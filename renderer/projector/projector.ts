@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Projection } from '../../main/host/lesson/projection';
 import { request } from '../common/bridge';
 import { View } from '../common/view';
-import { Shortcuts } from '../play/shortcuts';
+import { playKey } from '../play/shortcuts';
 import { applyAppearance, watchAppearance } from '../shell/appearance';
 import { logo } from '../shell/logo';
 import { slideOf } from './slides';
@@ -13,7 +13,6 @@ import './projector.css';
 @customElement('arcade-projector')
 export class ArcadeProjector extends View {
   @state() private projection?: Projection;
-  private readonly shortcuts = new Shortcuts(this, { hasConsole: false });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -37,6 +36,6 @@ export class ArcadeProjector extends View {
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {
     const { slide, settings } = this.projection ?? {};
-    if (slide?.kind === 'stage') this.shortcuts.press(event, slide.stage, settings?.shortcuts ?? false);
+    if (slide?.kind === 'stage') playKey(event, slide.stage, settings?.shortcuts ?? false);
   };
 }

@@ -7,13 +7,11 @@ import { View } from '../common/view';
 import { dialogContents } from '../dialogs/dialogs';
 import '../play/game-screen';
 import { applyAppearance, prefersReducedMotion, watchAppearance } from './appearance';
-import { giveBoxesTheirOwnUndo } from './box-undo';
 import { guardButtons } from './clicks';
 import { acceptDroppedFiles } from './file-drop';
 import { FocusKeeper } from './focus';
 import { header } from './header';
 import { home } from './home';
-import { catchMissedTyping } from './missed-typing';
 import { notices } from './notices';
 import './shell.css';
 
@@ -43,13 +41,12 @@ export class ArcadeApp extends View {
     if (prefersReducedMotion.matches) reportMotion();
     acceptDroppedFiles();
     guardButtons();
-    catchMissedTyping();
-    giveBoxesTheirOwnUndo();
     addEventListener('keydown', this.onKeyDown);
     addEventListener('focus', () => void request('refresh'));
     addEventListener(
       'click',
-      ({ detail }) => {
+      ({ detail, target }) => {
+        if (target instanceof Element && target.closest('.tab')) this.screenFocus.forget();
         if (!this.dialog?.open) this.wasDialogClickedOpen = detail > 0;
       },
       { capture: true },
@@ -127,7 +124,9 @@ export class ArcadeApp extends View {
     if (snapshot.dialog && this.wasDialogClickedOpen) this.screenFocus.forget();
     this.dialogFocus.update(dialog, snapshot.dialog);
     const { screen, play } = snapshot;
-    if (!snapshot.dialog) this.screenFocus.update(this, play?.code ?? screen, play?.takeBacks);
+    // A sheet is one question, however many of its answers are in.
+    const question = play && (play.sheet ? 'sheet' : `move ${play.move}`);
+    if (!snapshot.dialog) this.screenFocus.update(this, play?.code ?? screen, question);
   }
 
   private readonly onKeyDown = (event: KeyboardEvent): void => {

@@ -1,31 +1,29 @@
+/** What a click on this spot does: its button's `data-action`, or else its button's name. */
+function actionAt({ target }: Event): string | undefined {
+  const button = target instanceof Element ? target.closest('button') : null;
+  return button ? (button.dataset.action ?? button.ariaLabel ?? button.textContent.trim()) : undefined;
+}
+
+function ignore(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /**
- * The second click of a double click may land on something that wasn't there for the first, so only the first counts.
- * A button marked `data-repeats` counts every click of a burst that began on it. A held key likewise presses once.
+ * The first click of a burst may put something else under the pointer, so later ones count only on the same action.
+ * A held Enter presses a button, or sends a box, once.
  */
 export function guardButtons(): void {
-  let burstBeganOn: { repeats?: string } | undefined;
-  const buttonAt = ({ target }: Event) => (target instanceof Element ? target.closest('button') : null);
-  const ignore = (event: Event) => {
-    event.preventDefault();
-    event.stopPropagation();
+  let burstBeganOn: string | undefined;
+  const onPress = (event: MouseEvent) => {
+    if (event.detail <= 1) burstBeganOn = actionAt(event);
+    else if (actionAt(event) !== burstBeganOn) ignore(event);
   };
-
-  const isSurplus = (event: MouseEvent) => {
-    const button = buttonAt(event);
-    const isMeant = burstBeganOn?.repeats !== undefined && burstBeganOn.repeats === button?.dataset.repeats;
-    return event.detail > 1 && (burstBeganOn !== undefined || button !== null) && !isMeant;
-  };
-  const onClick = (event: MouseEvent) => {
-    const button = buttonAt(event);
-    if (event.detail <= 1) burstBeganOn = button ? { repeats: button.dataset.repeats } : undefined;
-    if (isSurplus(event)) ignore(event);
-  };
-  // It is the press that would take the focus from where the first click put it.
-  const onMouseDown = (event: MouseEvent) => isSurplus(event) && ignore(event);
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.repeat && event.key === 'Enter' && buttonAt(event)) ignore(event);
+    if (event.repeat && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement)) ignore(event);
   };
-  addEventListener('mousedown', onMouseDown, { capture: true });
-  addEventListener('click', onClick, { capture: true });
+  // The press is dropped as well as the click, or it would take the focus from where the first click put it.
+  addEventListener('mousedown', onPress, { capture: true });
+  addEventListener('click', onPress, { capture: true });
   addEventListener('keydown', onKeyDown, { capture: true });
 }

@@ -1,27 +1,30 @@
-/** Keeps the keyboard's focus somewhere useful as screens or dialogs come and go. */
+/** Keeps the keyboard's focus somewhere useful as screens, questions and dialogs come and go. */
 export class FocusKeeper {
   private place?: string;
-  private moment?: number;
-  private target?: HTMLElement;
+  private question?: string;
+  private lastFocused?: Element;
+
+  constructor() {
+    addEventListener('focusin', ({ target }) => target instanceof Element && (this.lastFocused = target));
+  }
 
   /**
-   * The last element marked `data-autofocus` is the best target, since a field inside a stage comes after it. A new
-   * `moment` in the same place, as after an undo, moves the focus only if there is a field to type in.
+   * The last element marked as a target is the best one, since a box inside a stage comes after it. A new `question`
+   * in the same place moves the focus only if there is a box to answer it in.
    */
-  update(root: HTMLElement, place: string | undefined, moment?: number): void {
-    const [hasMoved, isNewMoment] = [place !== this.place, moment !== this.moment];
-    [this.place, this.moment] = [place, moment];
-    const target = [...root.querySelectorAll<HTMLElement>('[data-autofocus]')].at(-1);
-    if (!target) return;
+  update(root: HTMLElement, place: string | undefined, question?: string): void {
+    const targets = [...root.querySelectorAll<HTMLElement>('[data-autofocus], [data-first-focus]')];
+    const target = targets.filter((one) => !one.closest('[hidden]')).at(-1);
+    const asked = target?.matches('input, :has(input)') ? question : undefined;
+    const isNew = place !== this.place || (asked !== undefined && asked !== this.question);
+    [this.place, this.question] = [place, asked];
+
     const active = document.activeElement;
-    const isLost = active === document.body;
-    const hasBetterTarget = active === this.target && target !== this.target && !(active instanceof HTMLInputElement);
-    const needsTyping = isNewMoment && target.matches('input, :has(input)');
+    // A click on the background also leaves nothing focused, but that is the player's own doing.
+    const isLost = active === document.body && !this.lastFocused?.isConnected;
     // Someone who plays from the console stays there, through /new and /undo.
     const isAtPrompt = active?.matches('game-console input');
-    if (((hasMoved || needsTyping) && !isAtPrompt) || isLost || hasBetterTarget)
-      target.focus({ preventScroll: !hasBetterTarget });
-    this.target = target;
+    if (isLost || (isNew && !isAtPrompt)) target?.focus({ preventScroll: asked === undefined });
   }
 
   /** Makes the next update place the focus afresh. */

@@ -17,7 +17,7 @@ export function notices({ notice, isSavingBroken }: Partial<Snapshot>): Template
       notice
         ? html`<p class="notice ${notice.tone}">
             ${notice.text}
-            ${notice.offersUndo ? html`You can undo that until you quit. <button data-repeats="undelete" @click=${() => request('undoDelete')}>Undo</button>` : nothing}
+            ${notice.offersUndo ? html`You can undo that until you quit. <button data-action="undelete" @click=${() => request('undoDelete')}>Undo</button>` : nothing}
             <button class="quiet" aria-label="Dismiss" @click=${() => request('dismissNotice')}>
               ${icon('close')}
             </button>

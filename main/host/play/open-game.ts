@@ -3,10 +3,9 @@ import { undoLines } from '../../engine/commands';
 import type { Playthrough } from '../../engine/playthrough';
 import type { SavedGame } from '../../engine/saved-game';
 import { beatsOf } from '../../engine/transcript';
-import { count, line, quote, type Line } from '../../engine/words';
+import { line, type Line } from '../../engine/words';
 import type { StoredGame } from '../storage/stored-game';
 import { Draft } from './draft';
-import { LaterAnswers } from './later-answers';
 import { Playback, type Pace } from './playback';
 
 /** Refusals and help aren't saved, and only the latest are kept. */
@@ -20,6 +19,8 @@ export interface OpenGameServices {
   /** Runs a change that the clock starts, in turn with the player's own. */
   inTurn: (change: () => Promise<void>) => void;
   onTick: () => void;
+  /** Called when play goes on from a finished game. Gives the new game's place in storage. */
+  onBranch: () => StoredGame;
 }
 
 export class OpenGame {
@@ -28,26 +29,19 @@ export class OpenGame {
   readonly draft?: Draft;
   /** True while the game answers for the player, one answer a beat. */
   isAuto = false;
-  /** True for a game that was opened finished, or has been replayed. Undo and redo then only step through it. */
-  isForViewing: boolean;
-  /** How often undo or redo has been used, so that a view can tell when to move the focus. */
-  takeBacks = 0;
   /** Words to show beside one position of a replay. */
   caption?: { move: number; text: string };
-  private readonly later?: LaterAnswers;
   private hasRewound = false;
   private notes: { after: number; lines: Line[] }[] = [];
 
   constructor(
-    { playthrough, draft, draftHistory }: SavedGame,
-    readonly stored: StoredGame,
+    { playthrough, draft }: SavedGame,
+    public stored: StoredGame,
     private readonly services: OpenGameServices,
   ) {
     this.playthrough = playthrough;
     const { sheet } = playthrough.game;
-    this.isForViewing = playthrough.isOver;
-    this.draft = sheet && new Draft(sheet, draft ?? playthrough.answers, draftHistory);
-    this.later = sheet && new LaterAnswers(sheet.size, playthrough, draftHistory?.later);
+    this.draft = sheet && new Draft(sheet, draft ?? playthrough.answers);
     this.playback = new Playback(services.pace, () => {
       this.keepRolling();
       services.onTick();
@@ -55,9 +49,14 @@ export class OpenGame {
     this.playback.jump(Infinity, beatsOf(playthrough));
   }
 
-  /** The draft, for as long as it can still be changed. */
+  /** What the next answer follows. At an earlier point of a finished game, that is a new game up to there. */
+  get position(): Playthrough {
+    return this.wouldBranch ? this.playthrough.branchAt(this.playback.move) : this.playthrough;
+  }
+
+  /** The draft, for as long as it can still be changed. A replay runs past it. */
   get openDraft(): Draft | undefined {
-    return this.draftOpenIn(this.playthrough);
+    return this.isReplaying && this.playback.isRunning ? undefined : this.draftOpenIn(this.position);
   }
 
   get saved(): SavedGame {
@@ -81,54 +80,54 @@ export class OpenGame {
 
   /** Any input finishes what is being shown, so that it is never lost and never lands on a position unseen. */
   catchUp(): void {
-    this.isAuto = this.hasRewound = false;
-    this.playback.skip();
+    this.isAuto = false;
+    if (this.wouldBranch) this.playback.jump(this.playback.move);
+    else this.playback.skip();
   }
 
   async answer(typed: string): Promise<void> {
-    const draft = this.openDraft;
+    const { openDraft: draft, position } = this;
     // At the prompt, Enter alone accepts what the sheet already holds.
-    const text = typed || (draft?.texts[this.playthrough.moves.length] ?? '');
-    const next = this.playthrough.play(text);
+    const text = typed || (draft?.texts[position.moves.length] ?? '');
+    const next = position.play(text);
+    this.standAt(position);
     if (!draft) return this.moveOn(next);
-    draft.set(this.playthrough.moves.length, text);
+    draft.set(position.moves.length, text);
     return this.moveOn(draft.applyTo(next, next.moves.length === draft.size));
   }
 
   get canUndo(): boolean {
-    if (this.playthrough.game.isUnaided && !this.isForViewing) return false;
-    return this.isForViewing ? this.playback.move > 0 : (this.openDraft?.canUndo ?? this.playthrough.moves.length > 0);
+    const { isOver, game, moves } = this.playthrough;
+    return isOver ? this.playback.move > 0 : !game.isUnaided && moves.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.isForViewing
-      ? !this.playback.isCaughtUp
-      : this.playthrough.undone.length > 0 || this.openDraft?.canRedo === true;
+    return this.playthrough.isOver ? !this.playback.isCaughtUp : this.playthrough.undone.length > 0;
   }
 
+  /** The sheet keeps its text, so going back off air is a way to fix a line. */
   async undo(): Promise<void> {
-    const { openDraft } = this;
-    const undone = openDraft?.undo();
-    // Going back off air is for fixing the sheet, so that step leaves it whole.
-    await this.keep(openDraft?.applyTo(this.playthrough, false) ?? this.playthrough.undo());
-    this.takeBacks++;
-    this.note(
-      undone === undefined
-        ? undoLines(this.playthrough)
-        : [line('note', undone ? `Took back ${quote(undone)}.` : 'Put the text back.')],
-    );
+    if (this.playthrough.isOver) return this.rewindTo(this.playback.move - 1);
+    await this.keep(this.playthrough.undo());
+    this.note(undoLines(this.playthrough));
   }
 
   async redo(): Promise<void> {
-    const draft = this.openDraft?.canRedo ? this.openDraft : undefined;
-    draft?.redo();
-    await this.keep(draft?.applyTo(this.playthrough, false) ?? this.playthrough.redo());
-    this.takeBacks++;
+    if (!this.playthrough.isOver) return this.keep(this.playthrough.redo());
+    this.pause();
+    this.playback.play(this.playback.move + 1);
+  }
+
+  /** Gives the draft, to be changed. Like any new answer, that leaves nothing to redo. */
+  editDraft(): Draft | undefined {
+    const { openDraft, position } = this;
+    if (openDraft) this.standAt(position.upTo(Infinity));
+    return openDraft;
   }
 
   /** Takes the draft's good answers into the game. */
   async commitDraft(goOnAir: boolean): Promise<void> {
-    const next = this.openDraft?.applyTo(this.playthrough, goOnAir);
+    const next = this.editDraft()?.applyTo(this.playthrough, goOnAir);
     if (next) await this.moveOn(next);
   }
 
@@ -139,15 +138,16 @@ export class OpenGame {
 
   /** Adds lines to the log, and then asks the open question again. Gives a way to add one more, later, in its place. */
   note(lines: Line[]): (late: Line) => void {
-    const { game, state, isOver } = this.playthrough;
+    const { game, state, isOver } = this.position;
     const question = isOver ? [] : [line('question', game.narration.question(state))];
-    const note = { after: this.playback.beats.length - 1, lines: [...lines, ...question] };
+    const end = this.wouldBranch ? this.playback.revealed : this.playback.beats.length;
+    const note = { after: end - 1, lines: [...lines, ...question] };
     this.notes = [...this.notes.slice(1 - MOST_NOTES), note];
     return (late) => void note.lines.splice(lines.length, 0, late);
   }
 
   async startAuto(): Promise<void> {
-    const { game, isOver } = this.playthrough;
+    const { game, isOver } = this.position;
     if (isOver || game.autoAnswer === undefined) return;
     this.isAuto = true;
     await this.answer(String(game.autoAnswer));
@@ -157,6 +157,7 @@ export class OpenGame {
   async skip(): Promise<void> {
     let last = this.playthrough;
     while (this.isAuto && !last.isOver) last = last.play(String(last.game.autoAnswer));
+    this.hasRewound = false;
     this.catchUp();
     if (last === this.playthrough) return;
     await this.moveOn(last);
@@ -177,15 +178,24 @@ export class OpenGame {
   /** Moves the cursor of a finished game. The game itself stays as it is. */
   rewindTo(move: number): void {
     if (!this.playthrough.isOver) return;
-    this.hasRewound = this.isForViewing = this.playback.isReplay = true;
+    this.hasRewound = this.playback.isReplay = true;
     this.playback.jump(Math.max(move, 0));
   }
 
-  /** Steps a replay one move on or back, and holds there. */
-  step(by: 1 | -1): void {
-    if (by < 0) return this.rewindTo(this.playback.move - 1);
-    this.pause();
-    this.playback.play(this.playback.move + 1);
+  private get wouldBranch(): boolean {
+    return this.isReplaying && !this.playthrough.game.isUnaided;
+  }
+
+  /** A finished game never changes, so going on from one leaves its file as it is and takes another. */
+  private standAt(position: Playthrough): void {
+    const isBranch = this.playthrough.isOver;
+    this.playthrough = position;
+    if (!isBranch) return;
+    this.stored = this.services.onBranch();
+    this.hasRewound = this.playback.isReplay = false;
+    this.playback.jump(Infinity, beatsOf(position));
+    this.notes = this.notes.filter(({ after }) => after < this.playback.revealed);
+    this.note([line('note', 'This is a new game from here. The finished one stays as it was.')]);
   }
 
   private draftOpenIn({ moves }: Playthrough): Draft | undefined {
@@ -193,16 +203,13 @@ export class OpenGame {
   }
 
   private savedAt(playthrough: Playthrough): SavedGame {
-    const draft = this.draftOpenIn(playthrough);
-    return { playthrough, draft: draft?.texts, draftHistory: draft && { ...draft.history, later: this.later?.texts } };
+    return { playthrough, draft: this.draftOpenIn(playthrough)?.texts };
   }
 
   private async moveOn(next: Playthrough): Promise<void> {
     const isNews = next.moves.length > this.playthrough.moves.length;
-    await this.keep(this.later?.carryInto(next) ?? next);
+    await this.keep(next);
     if (!isNews) return;
-    const left = this.playthrough.undone.length;
-    if (left > 0) this.note([line('note', `Redo brings back the ${count(left, 'later answer')} that you took back.`)]);
     this.playback.jump(next.moves.length - 1);
     this.playback.play();
     this.keepRolling();

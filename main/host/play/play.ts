@@ -28,7 +28,7 @@ const bookmarkOf = (open?: OpenGame) => (open ? (open.stored.name ?? writeCode(o
 
 /** New game is one stray click away, and a game that it leaves unfinished mustn't seem lost. */
 function whereItWent({ playthrough: { game, isOver, moves }, openDraft }: OpenGame): string | undefined {
-  const begun = openDraft?.texts.some(Boolean) ? 'sheet' : !isOver && moves.length > 0 && 'game';
+  const begun = !isOver && openDraft?.texts.some(Boolean) ? 'sheet' : !isOver && moves.length > 0 && 'game';
   const work = game.isUnaided ? 'season' : begun;
   if (!work) return undefined;
   return `Your last ${work} is in History, ${isOver ? 'with its result code' : 'where you can go on with it'}.`;
@@ -103,6 +103,11 @@ export class Play {
       onChange: () => this.consultCoach(),
       inTurn: (change) => void arcade.follow(arcade.inTurn(change)),
       onTick: arcade.publish,
+      onBranch: () => {
+        this.tellWhereItWent(this.latestOf(saved.playthrough.game), open);
+        this.offer(open);
+        return this.storage.newGame();
+      },
     });
     return open;
   }
@@ -111,8 +116,7 @@ export class Play {
   deal(setup: Setup): OpenGame {
     const left = this.latestOf(setup.game);
     const open = this.show(this.open({ playthrough: new Playthrough(setup) }));
-    const news = left?.stored.name && whereItWent(left);
-    if (news) this.arcade.tell(news);
+    this.tellWhereItWent(left, open);
     return open;
   }
 
@@ -150,6 +154,11 @@ export class Play {
   consultCoach(): void {
     const study = this.current && this.coach.study(this.current.playthrough);
     if (study) void this.arcade.follow(study);
+  }
+
+  private tellWhereItWent(left: OpenGame | undefined, successor: OpenGame): void {
+    const news = left !== successor && left?.stored.name && whereItWent(left);
+    if (news) this.arcade.tell(news);
   }
 
   private async follow(key: string): Promise<OpenGame | undefined> {

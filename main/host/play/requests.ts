@@ -41,9 +41,14 @@ async function takeInput(
   return problem;
 }
 
+/** In a finished game they only move the cursor, from where it is. */
+function step(open: OpenGame, undoOrRedo: () => Promise<void>): Promise<unknown> {
+  return open.playthrough.isOver ? undoOrRedo() : takeInput(open, undefined, undoOrRedo);
+}
+
 const CONTROLS = {
-  undo: (open) => (open.isForViewing ? open.step(-1) : takeInput(open, undefined, () => open.undo())),
-  redo: (open) => (open.isForViewing ? open.step(1) : takeInput(open, undefined, () => open.redo())),
+  undo: (open) => step(open, () => open.undo()),
+  redo: (open) => step(open, () => open.redo()),
   auto: (open) => takeInput(open, undefined, () => open.startAuto()),
   pause: (open) => open.pause(),
   resume: (open) => open.playback.play(),
@@ -52,14 +57,12 @@ const CONTROLS = {
     open.rewindTo(0);
     open.playback.play();
   },
-  back: (open) => open.step(-1),
-  forward: (open) => open.step(1),
 } satisfies Record<string, (open: OpenGame) => unknown>;
 
 export type Control = keyof typeof CONTROLS;
 
 function obey(open: OpenGame, typed: string, { arcade, play }: Features): unknown {
-  const { playthrough } = open;
+  const playthrough = open.position;
   const intent = interpret(playthrough.game, typed);
   if (playthrough.isOver && ['answer', 'auto', 'hint'].includes(intent.kind)) {
     throw new Refusal(`The game is over. Type ${NEW_GAME} to play again.`);
@@ -102,14 +105,14 @@ export const playRequests = {
     else if (game.autoAnswer !== undefined && /^\/?stop$/.test(word))
       await takeInput(open, typed, () => open.note([echo(typed), line('note', 'Stopped.')]));
     else if (open.playback.willWait && 'kind' in intent && intent.kind === 'answer') open.catchUp();
-    else if (open.isForViewing && 'kind' in intent && (intent.kind === 'undo' || intent.kind === 'redo'))
+    else if (open.playthrough.isOver && 'kind' in intent && (intent.kind === 'undo' || intent.kind === 'redo'))
       await CONTROLS[intent.kind](open);
     else await takeInput(open, typed, () => obey(open, typed, features));
   }),
 
   /** An answer from the stage. One that comes just too late, after a drive's last play, only finishes the animation. */
   answer: onStage(Text, (open, text) => {
-    const isLate = open.playthrough.isOver || open.playback.willWait;
+    const isLate = open.position.isOver || open.playback.willWait;
     return open.playback.isWaiting ? undefined : takeInput(open, text, () => (isLate ? undefined : open.answer(text)));
   }),
 
@@ -137,20 +140,21 @@ export const playRequests = {
   }),
 
   editSheet: onStage(v.object({ field: Index, text: Text, isDone: v.boolean() }), async (open, edit, { arcade }) => {
-    if (!open.openDraft) return;
-    open.openDraft.type(edit.field, edit.text, edit.isDone);
+    const draft = open.editDraft();
+    if (!draft) return;
+    draft.type(edit.field, edit.text, edit.isDone);
     // Typing doesn't wait for the disk, and a burst of it is one write.
     if (edit.isDone) await open.commitDraft(false);
     else void arcade.follow(open.save());
   }),
 
   pasteIntoSheet: onStage(v.object({ field: Index, lines: v.array(Text) }), async (open, { field, lines }) => {
-    open.openDraft?.paste(field, lines);
+    open.editDraft()?.paste(field, lines);
     await open.commitDraft(false);
   }),
 
   useSampleSheet: onStage(Nothing, async (open) => {
-    open.openDraft?.useSample(open.playthrough.setup.seed);
+    open.editDraft()?.useSample(open.playthrough.setup.seed);
     await open.commitDraft(false);
   }),
 

@@ -8,8 +8,7 @@ import type { Slot, WorkInProgress } from '../storage/work-in-progress';
 
 const PREFIX = 'play/';
 
-/** A box is left once the player has turned to something else on its screen. */
-export const UnsentLine = v.object({ text: Text, isLeft: v.optional(v.boolean()) });
+export const UnsentLine = v.object({ text: Text });
 
 export interface SetupFormView {
   rulesForm: RulesFormView;

@@ -23,6 +23,8 @@ export interface StageView<Scene = unknown> {
   /** Changes when a result is revealed live. */
   cue?: number;
   phase: 'playing' | 'finished' | 'replaying';
+  /** False once it is over, except at an earlier point from which a new game can go on. */
+  takesAnswers: boolean;
   /** True while it holds until the player goes on. */
   isWaiting: boolean;
 }
@@ -37,8 +39,6 @@ export interface GameView<Scene = unknown> extends StageView<Scene> {
   moves: number;
   canUndo: boolean;
   canRedo: boolean;
-  /** Changes with each undo or redo. */
-  takeBacks: number;
   sheet?: SheetView;
   caption?: string;
   isCoaching: boolean;
@@ -70,11 +70,12 @@ export function stageViewOf({
     motion: playback.motion && { ...playback.motion, scene: sceneAt(playback.revealed + 1) },
     cue: playback.cue,
     phase: isFinished ? 'finished' : isReplaying ? 'replaying' : 'playing',
+    takesAnswers: isReplaying ? !game.isUnaided : !isFinished,
   };
 }
 
 export function viewOf(open: OpenGame, coach: Coach): GameView {
-  const { playthrough, playback, isAuto, canUndo, canRedo, takeBacks } = open;
+  const { playthrough, playback, isAuto, canUndo, canRedo } = open;
   const { game, setup, moves } = playthrough;
   const atRest = playback.isCaughtUp ? 'idle' : 'paused';
   return {
@@ -88,7 +89,6 @@ export function viewOf(open: OpenGame, coach: Coach): GameView {
     moves: moves.length,
     canUndo,
     canRedo,
-    takeBacks,
     sheet: open.openDraft?.view(setup.rules),
     caption: open.isReplaying && open.caption?.move === playback.move ? open.caption.text : undefined,
     isCoaching: coach.isOn && game.odds !== undefined,

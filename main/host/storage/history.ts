@@ -2,7 +2,7 @@
 import type { Game } from '../../engine/game';
 import { writeCode } from '../../engine/game-code';
 import { describeChanges } from '../../engine/house-rules';
-import { bestBy, groupBy } from '../../engine/lists';
+import { bestBy } from '../../engine/lists';
 import type { Playthrough } from '../../engine/playthrough';
 import type { SavedGame } from '../../engine/saved-game';
 import { plainText } from '../../engine/transcript';
@@ -99,9 +99,7 @@ export class History {
 
   /** One set for each game under each set of rules, the handout's first. */
   async records(): Promise<Records[]> {
-    // A game that two copies of the app each played on from counts once.
-    const finished = (await this.rows(await this.files.names())).filter(({ value }) => value !== undefined);
-    const rows = [...groupBy(finished, ({ date, code }) => date + code).values()].flatMap((twins) => twins.slice(-1));
+    const rows = await this.rows(await this.files.names());
     return this.games.flatMap((game) => {
       const valuesByRules = new Map<string, number[]>();
       for (const { title, houseRules, marks, value } of rows) {

@@ -68,13 +68,7 @@ export const bunco: Stage<BuncoScene> = {
   },
 
   actions: () => [
-    {
-      label: 'Roll',
-      keys: ['r', ' ', 'enter'],
-      isPrimary: true,
-      repeats: true,
-      perform: () => request('answer', 'roll'),
-    },
+    { label: 'Roll', keys: ['r', ' ', 'enter'], isPrimary: true, perform: () => request('answer', 'roll') },
     { label: 'Auto-roll to the end', keys: ['a'], perform: () => request('control', 'auto') },
   ],
 

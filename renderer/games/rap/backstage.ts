@@ -42,7 +42,6 @@ function box(sheet: SheetView, field: number, label: string, title: string): unk
         aria-required="true"
         aria-invalid=${problem ? 'true' : nothing}
         aria-describedby="sheet-${field}-problem"
-        data-own-undo
         ?data-autofocus=${field === sheet.focus}
         .value=${guard([sheet.revision], () => live(text))}
         @input=${edit(false)}

@@ -12,11 +12,10 @@ export const rap: Stage<RapScene> = {
   picture: ({ scene, cue }) => (scene.phase === 'backstage' ? holdingScreen : show(scene, cue)),
   sheet: ({ sheet }) => sheet && backstage(sheet),
   actions: () => [],
-  takesText: true,
 
-  controls({ scene, code }) {
-    if (scene.phase === 'backstage') return backstageControls;
-    if (!scene.nextCard) return nothing;
+  controls({ scene, code, sheet }) {
+    if (sheet) return backstageControls;
+    if (scene.phase === 'backstage' || !scene.nextCard) return nothing;
     const { judge, mayDraw } = scene.nextCard;
     const contestant = (scene.spotlight ?? 0) + 1;
     const entry = html`<score-entry
