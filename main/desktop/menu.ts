@@ -77,7 +77,7 @@ export function menuTemplate({ request }: Host, windowState: WindowState): Item[
           item(title, () => request('visitGame', id), `CmdOrCtrl+${index + 1}`),
         ),
         item('Check', () => request('go', 'check')),
-        item('Class', () => request('go', 'class')),
+        item('Contest', () => request('go', 'contest')),
         item('Rule Sheet', () => request('showRuleSheet')),
         item('History', () => request('go', 'history')),
         item('Odds', () => request('go', 'odds')),

@@ -4,6 +4,7 @@ import { checkListSize } from './list-size';
 import { plainForm } from './words';
 
 export const SEPARATORS = /[,;\t|]/;
+export const ADDRESS = /^\S+@\S+\.\w+$/;
 
 const MONTH =
   '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|(?:oct|nov|dec)(?:ober|ember)?)\\b\\.?';
@@ -25,13 +26,19 @@ export function withoutDates(text: string): string {
   return DATES_AND_TIMES.reduce((rest, pattern) => rest.replace(pattern, ' '), text);
 }
 
-/** The lines with something in them, numbered from 1. */
-export function pastedLines(text: string): { number: number; text: string }[] {
+export interface PastedLine {
+  /** From 1. */
+  number: number;
+  text: string;
+}
+
+/** The lines with something in them. A spreadsheet's empty row has only separators. */
+export function pastedLines(text: string): PastedLine[] {
   checkListSize(text);
   return text
     .split(/\r\n|[\r\n]/)
     .map((line, index) => ({ number: index + 1, text: plainForm(line).replace(/[\u200b\u200e\u200f\ufeff]/g, '') }))
-    .filter((line) => line.text.trim() !== '');
+    .filter((line) => !/^(?:[\s,;|]|"")*$/.test(line.text));
 }
 
 export function cellsOf(line: string, separator: string | undefined): string[] {

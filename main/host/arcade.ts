@@ -1,7 +1,7 @@
 /** What every feature shares: which screen is up, the notice on it, and the queue that changes wait in. */
 import { Refusal } from '../engine/refusal';
 
-export const SCREENS = ['home', 'game', 'history', 'odds', 'check', 'class', 'rules'] as const;
+export const SCREENS = ['home', 'game', 'history', 'odds', 'check', 'contest', 'rules'] as const;
 export const DIALOGS = ['settings', 'help', 'about', 'setup', 'code', 'share', 'review', 'delete-all'] as const;
 
 export type Screen = (typeof SCREENS)[number];

@@ -3,7 +3,7 @@ import type { Game } from '../engine/game';
 import { Arcade, type Dialog, type Notice, type Screen } from './arcade';
 import { Checks } from './check/checks';
 import { checkViewOf, type CheckView } from './check/view';
-import { Classroom, type ClassView } from './class/classroom';
+import { Contest, type ContestView } from './contest/contest';
 import { Lesson, type Choice, type RulesView } from './lesson/lesson';
 import { OddsExplorer, type OddsView } from './odds/explorer';
 import type { Platform } from './platform';
@@ -23,7 +23,7 @@ export interface Features {
   unsent: Unsent;
   odds: OddsExplorer;
   checks: Checks;
-  classroom: Classroom;
+  contest: Contest;
   lesson: Lesson;
 }
 
@@ -43,7 +43,7 @@ export interface Snapshot {
   setupForm?: SetupFormView;
   odds?: OddsView;
   check?: CheckView;
-  class?: ClassView;
+  contest?: ContestView;
   rules?: RulesView;
   /** What the projector shows, while it is open. */
   projecting?: Choice['kind'];
@@ -58,17 +58,17 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const unsent = new Unsent(assignments, storage.work, onStage);
   const odds = new OddsExplorer(assignments, platform, arcade, storage, () => play.current?.playthrough.setup);
   const checks = new Checks(assignments, platform.programs, arcade, storage, play.pace);
-  const classroom = new Classroom(platform, arcade, storage);
+  const contest = new Contest(platform, arcade, storage);
   const lesson = new Lesson(assignments, storage.work);
   void arcade.inTurn(async () => {
     await Promise.all([play.restore(), storage.work.restore(), storage.simulations.restore()]);
     if (!storage.mayResume) unsent.hideStored();
     odds.restore();
   });
-  return { games, assignments, platform, arcade, storage, play, unsent, odds, checks, classroom, lesson };
+  return { games, assignments, platform, arcade, storage, play, unsent, odds, checks, contest, lesson };
 }
 
-export function snapshotOf({ arcade, storage, play, unsent, odds, checks, classroom, lesson }: Features): Snapshot {
+export function snapshotOf({ arcade, storage, play, unsent, odds, checks, contest, lesson }: Features): Snapshot {
   const { screen, dialog, notice } = arcade;
   return {
     screen,
@@ -83,7 +83,7 @@ export function snapshotOf({ arcade, storage, play, unsent, odds, checks, classr
     setupForm: dialog === 'setup' ? unsent.setupView : undefined,
     odds: screen === 'odds' ? odds.view : undefined,
     check: screen === 'check' ? checkViewOf(checks) : undefined,
-    class: screen === 'class' ? classroom.view : undefined,
+    contest: screen === 'contest' ? contest.view : undefined,
     rules: screen === 'rules' ? lesson.view : undefined,
     projecting: lesson.isProjecting ? lesson.choice.kind : undefined,
   };

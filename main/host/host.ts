@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { playable } from '../games/registry';
 import { checkRequests } from './check/requests';
-import { classRequests } from './class/requests';
+import { contestRequests } from './contest/requests';
 import { createFeatures, snapshotOf, type Features, type Snapshot } from './features';
 import { projectionOf, type Projection } from './lesson/projection';
 import { lessonRequests } from './lesson/requests';
@@ -24,7 +24,7 @@ const requests = {
   ...fileRequests,
   ...oddsRequests,
   ...checkRequests,
-  ...classRequests,
+  ...contestRequests,
   ...lessonRequests,
 };
 

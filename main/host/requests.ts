@@ -16,9 +16,9 @@ export const shellRequests = {
     hasProjector: platform.openProjector !== undefined,
   })),
 
-  go: change(v.picklist(SCREENS), async ({ arcade, play, odds, classroom }, screen) => {
+  go: change(v.picklist(SCREENS), async ({ arcade, play, odds, contest }, screen) => {
     if (screen === 'odds') await odds.scores.restore();
-    if (screen === 'class') await classroom.restore();
+    if (screen === 'contest') await contest.restore();
     arcade.go(screen === 'game' && !play.current ? 'home' : screen);
   }),
 

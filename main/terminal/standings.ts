@@ -1,6 +1,6 @@
 /** `homeroom standings`. */
 import { inWins } from '../engine/figures';
-import { count, printable } from '../engine/words';
+import { count, printable, quote } from '../engine/words';
 import { seasonCode } from '../games/season/codes';
 import { rank, type Order } from '../games/season/ranking';
 import { readSeasonCode } from '../games/season/setup';
@@ -16,7 +16,7 @@ export async function showStandings(
 ): Promise<void> {
   const seed = readSeasonCode(code);
   const standings = await withFile(async () => readStandings(seed, await readUserFile(file)));
-  for (const { text } of standings.problems) printError(text);
+  for (const { text } of standings.notes) printError(text);
   if (standings.students.length === 0)
     throw new Failure(`${printable(file)} holds no result code for season ${seasonCode(seed)}.`);
 
@@ -28,6 +28,10 @@ export async function showStandings(
   print(
     `Season ${seasonCode(seed)}. ${count(standings.students.length, 'student')}, ranked by ${by === 'calls' ? 'best calls' : by}.`,
   );
+  for (const { headings, name, value } of standings.tables) {
+    const columnsAt = (columns: number[]) => columns.map((column) => quote(headings[column] ?? '')).join(' and ');
+    print(`Names are from ${columnsAt(name) || 'no column'}, and codes from ${columnsAt([value])}.`);
+  }
   print();
   print('Place  Won  Calls cost  Name');
   for (const { name, won, cost, place } of rows) {

@@ -3,7 +3,6 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Problem } from '../../main/host/problem';
-import { count } from './words';
 
 /** More than any answer needs, and less than the bridge refuses. */
 export const LONGEST_INPUT = 10_000;
@@ -66,10 +65,6 @@ export function selectField<Value extends string>(
       ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === selected)}>${text}</option>`)}
     </select>
   </div>`;
-}
-
-export function putBackButton(lines: number, putBack: () => unknown): unknown {
-  return lines > 0 ? html`<button @click=${putBack}>Put back ${count(lines, 'erased line')}</button>` : nothing;
 }
 
 /** Each new problem scrolls into view, since a long form may have it below the fold. */

@@ -26,6 +26,8 @@ export interface Figures {
   title: string;
   columns: string[];
   rows: (string | number)[][];
+  /** What each row belongs to, for the exported file, where the rows differ in that. */
+  aboutRows?: Record<string, string>[];
 }
 
 export interface ChartSpec extends Figures {

@@ -10,6 +10,8 @@ const WIDEST_SPAN = 1000;
 
 export const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
+export const aboutRun = ({ seed, trace }: SimulationView) => ({ Seed: seed, Games: String(trace.at(-1)?.games ?? 0) });
+
 /** The latest run as it closed in, with where each earlier run ended. */
 export function convergenceChart(runs: SimulationView[], exact: number | undefined, isWin: boolean): ChartSpec {
   const label = isWin ? 'Win rate (%)' : 'Mean score';
@@ -48,18 +50,30 @@ export function convergenceChart(runs: SimulationView[], exact: number | undefin
       points: drawn.filter(({ interval }) => interval).map(spread),
     },
   ];
+  const listed = runs.flatMap((run, place) =>
+    run.trace.slice(place === runs.length - 1 ? 0 : -1).map((estimate) => ({ ...estimate, run, number: place + 1 })),
+  );
   return {
     name: 'estimate',
     title: 'The estimate closing in',
     x: { label: 'Games played', isLogarithmic: true, min: first, max: last },
     y: { label },
     series: series.filter(({ points }) => points.length > 0),
-    columns: ['Games played', label, '95% interval from', '95% interval to', ...(exact === undefined ? [] : ['Exact'])],
-    rows: trace.map(({ games, value, interval }) => [
+    columns: [
+      'Games played',
+      label,
+      '95% interval from',
+      '95% interval to',
+      ...(exact === undefined ? [] : ['Exact']),
+      'Run',
+    ],
+    aboutRows: listed.map(({ run }) => aboutRun(run)),
+    rows: listed.map(({ games, value, interval, number }) => [
       games,
       scale(value),
       ...(interval?.map(scale) ?? ['', '']),
       ...(exact === undefined ? [] : [scale(exact)]),
+      number,
     ]),
   };
 }

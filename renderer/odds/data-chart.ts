@@ -34,7 +34,7 @@ export class DataChart extends View {
   }
 
   protected override render(): unknown {
-    const { name, title, columns, rows } = this.spec;
+    const { name, title, columns, rows, aboutRows } = this.spec;
     return html`<div class="row">
         <h3>${title}</h3>
         ${this.tools}
@@ -49,7 +49,7 @@ export class DataChart extends View {
         <button
           class="quiet"
           aria-label="Export CSV of ${title}"
-          @click=${() => request('exportChart', { name, about: this.about, rows: [columns, ...rows] })}
+          @click=${() => request('exportChart', { name, about: this.about, rows: [columns, ...rows], aboutRows })}
         >
           Export CSV
         </button>

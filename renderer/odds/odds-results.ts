@@ -8,7 +8,7 @@ import { request } from '../common/bridge';
 import { View } from '../common/view';
 import { projectButton } from '../projector/chooser';
 import { mapFigures } from './call-map';
-import { convergenceChart, distributionChart } from './charts';
+import { aboutRun, convergenceChart, distributionChart } from './charts';
 import './data-chart';
 import { exactAnswer, progressOf, simulationFigures } from './results';
 import './odds.css';
@@ -44,7 +44,6 @@ export class OddsResults extends View {
       </section>
       <section class="panel stack" aria-labelledby="simulation-title">
         ${this.simulationForm}
-        ${odds.hasClearedRuns ? html`<div class="row"><button @click=${() => request('putBackSimulations')}>Put back the cleared runs</button></div>` : nothing}
         ${latest && [progressOf(latest), simulationFigures(odds.simulations, odds.goal === 'win'), this.convergence(exact)]}
       </section>`;
   }
@@ -81,7 +80,7 @@ export class OddsResults extends View {
       Game: title,
       Rules: houseRules || 'handout',
       ...(run && goal === 'win' && { Strategy: strategies.find(({ id }) => id === strategy)?.label ?? strategy }),
-      ...(run && { Seed: run.seed, Games: String(run.trace.at(-1)?.games ?? 0) }),
+      ...(run && aboutRun(run)),
     };
   }
 

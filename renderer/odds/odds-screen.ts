@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameInfo } from '../../main/host/catalog';
@@ -7,9 +7,11 @@ import type { OddsView } from '../../main/host/odds/explorer';
 import type { Problem } from '../../main/host/problem';
 import type { RulesEdit } from '../../main/host/rules-form';
 import { request } from '../common/bridge';
-import { onSubmit, problemLine, putBackButton, textField, valueOf } from '../common/forms';
+import { onSubmit, problemLine, textField, valueOf } from '../common/forms';
+import { columnFields, lineNotes, selectLine } from '../common/pasted-list';
 import { gameField, rulesForm, rulesProblem } from '../common/rules-form';
 import { View } from '../common/view';
+import { count } from '../common/words';
 import './odds-results';
 
 const choose = (edit: RulesEdit) => request('chooseOddsGame', edit);
@@ -20,6 +22,7 @@ export class OddsScreen extends View {
   @property({ attribute: false }) odds!: OddsView;
   @property({ attribute: false }) games: GameInfo[] = [];
   @state() private countProblem?: Problem;
+  @query('#scores') private readonly scoresBox!: HTMLTextAreaElement;
 
   protected override render(): unknown {
     const { odds } = this;
@@ -39,7 +42,7 @@ export class OddsScreen extends View {
   }
 
   private scoresForm(): unknown {
-    const { form, scoresProblem, scoresRevision, erasedScoreLines } = this.odds;
+    const { form, scoresProblem, scoresRevision, scoresReading, classScores } = this.odds;
     const box = html`<textarea
       id="scores"
       rows="3"
@@ -50,7 +53,9 @@ export class OddsScreen extends View {
     return html`<div class="panel stack">
       <div class="field"><label for="scores">The class's own scores</label> ${keyed(scoresRevision, box)}</div>
       ${guard([scoresProblem?.text], () => problemLine(scoresProblem))}
-      ${putBackButton(erasedScoreLines, () => request('putBackScores'))}
+      ${columnFields(scoresReading.tables, { value: 'Score column' }, (column) => request('pickScoreColumn', column))}
+      ${classScores.length > 0 ? html`<p class="scores-read">Read ${count(classScores.length, 'score')}: ${classScores.join(', ')}</p>` : nothing}
+      ${lineNotes(scoresReading.notes, (line) => selectLine(this.scoresBox, line))}
     </div>`;
   }
 

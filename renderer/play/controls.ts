@@ -44,7 +44,8 @@ export function titleBar(
     </div>
     <div class="tools">
       ${tool('help', 'How to play', () => request('showDialog', 'help'))}
-      ${isAssignment ? tool('setUp', 'Set up', () => request('showDialog', 'setup')) : tool('setUp', 'Class code', () => request('showDialog', 'code'))}
+      ${isAssignment ? tool('setUp', 'Set up', () => request('showDialog', 'setup')) : tool('setUp', 'Season code', () => request('showDialog', 'code'))}
+      ${isAssignment ? nothing : tool('people', 'Contest', () => request('go', 'contest'))}
       ${tool('share', 'Share', () => request('showDialog', 'share'))}
       ${hasProjector ? tool('projector', 'Projector', () => request('project', 'stage')) : nothing}
     </div>

@@ -1,7 +1,7 @@
 /** Each thing that can go on the projector, set to be read from the back of the room. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Slide } from '../../main/host/lesson/projection';
-import { standingsTable } from '../class/standings-table';
+import { standingsTable } from '../contest/standings-table';
 import '../common/fit-text';
 import { count } from '../common/words';
 import '../odds/odds-results';

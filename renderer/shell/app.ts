@@ -102,8 +102,8 @@ export class ArcadeApp extends View {
     }
     if (screen === 'odds' && odds)
       return html`<odds-screen .odds=${odds} .games=${assignmentsIn(catalog)}></odds-screen>`;
-    if (snapshot.class)
-      return html`<class-screen .view=${snapshot.class} .isKeeping=${settings.keepGames}></class-screen>`;
+    if (snapshot.contest)
+      return html`<contest-screen .view=${snapshot.contest} .isKeeping=${settings.keepGames}></contest-screen>`;
     if (snapshot.rules)
       return html`<rules-screen .view=${snapshot.rules} .games=${assignmentsIn(catalog)}></rules-screen>`;
     if (snapshot.check) {

@@ -18,7 +18,6 @@ export function header({ screen, play, projecting }: Snapshot, { games }: Catalo
       ${games.map(({ id, title }) => tab(title, screen === 'game' && play?.game === id, () => request('visitGame', id)))}
       <span class="gap"></span>
       ${tab(html`${icon('tick')} Check`, screen === 'check', () => request('go', 'check'))}
-      ${tab(html`${icon('people')} Class`, screen === 'class', () => request('go', 'class'))}
       ${tab(html`${icon('history')} History`, screen === 'history', () => request('go', 'history'))}
       ${tab(html`${icon('chart')} Odds`, screen === 'odds', () => request('go', 'odds'))}
       ${tab(html`${icon('settings')} Settings`, false, () => request('showDialog', 'settings'))}

@@ -31,6 +31,7 @@ export function home({ resumable }: Snapshot, { games }: Catalog): TemplateResul
     </ul>
     <div class="row">
       <button @click=${() => request('go', 'check')}>${icon('tick')} Check students' programs</button>
+      <button @click=${() => request('go', 'contest')}>${icon('people')} Contest</button>
       <button @click=${() => request('showRuleSheet')}>Rule sheets</button>
       <button @click=${() => request('showDialog', 'code')}>Start from a code</button>
       <button @click=${() => request('showDialog', 'setup')}>Set up a game</button>

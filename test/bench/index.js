@@ -4,9 +4,15 @@ import { findElectron, hasDisplay } from '../../scripts/lib/runtimes.js';
 import { runWindowScript } from '../support/window-script.js';
 import { benchCheck } from './check.js';
 import { benchOdds } from './odds.js';
-import { benchHistory, benchLaunch, benchMemory, benchMotion } from './window.js';
+import { benchHistory, benchKeys, benchLaunch, benchMemory, benchMotion } from './window.js';
 
-const WINDOW_PARTS = { launch: benchLaunch, memory: benchMemory, motion: benchMotion, history: benchHistory };
+const WINDOW_PARTS = {
+  launch: benchLaunch,
+  memory: benchMemory,
+  keys: benchKeys,
+  motion: benchMotion,
+  history: benchHistory,
+};
 const PARTS = { ...WINDOW_PARTS, odds: benchOdds, check: benchCheck };
 
 async function bench() {

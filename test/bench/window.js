@@ -67,13 +67,16 @@ function reportFrames(label, gaps, frame) {
 
 const blankFrame = async () => percentile((await run('blank', 'frames')).gaps, 0.5);
 
-export async function benchMotion() {
+export async function benchKeys() {
   const frame = await blankFrame();
   const { delays } = await run('app', 'keyPresses');
-  const slow = percentile(delays, 0.95);
-  const details = `${slow} ms, of ${delays.length} presses`;
-  report('Key press to its frame, 95th percentile', slow / frame, ' frames', atMost(2), details);
+  const [usual, slow] = [percentile(delays, 0.5), percentile(delays, 0.95)];
+  const details = `${slow.toFixed(0)} ms; median ${usual.toFixed(0)} ms, of ${delays.length} presses`;
+  report('Key to its line in the log, 95th percentile', slow / frame, ' frames', atMost(2), details);
+}
 
+export async function benchMotion() {
+  const frame = await blankFrame();
   const { gapsByGame } = await run('app', 'animations');
   for (const [game, gaps] of Object.entries(gapsByGame)) reportFrames(`Frames on time, ${game}`, gaps, frame);
 

@@ -43,11 +43,11 @@ async function tour({ page, request, button }, inspect) {
   await button('Table of The best call on down 4').click();
   await stop('Win with a run');
   await stop('Handout High Hornets', ['newGame', 'season']);
-  await stop('Make a season code', ['go', 'class']);
+  await stop('Make a season code', ['go', 'contest']);
   await stop(
     'typing mistake',
     ['openSeasonCode', SEASON],
-    ['typeClassList', `Ada ${RESULT}\nBo ${RESULT.slice(0, -1)}`],
+    ['typeContestList', `Ada ${RESULT}\nBo ${RESULT.slice(0, -1)}`],
   );
   await stop('What Check looks at', ['showRuleSheet']);
   await stop('is neither a game', ['go', 'home'], ['newGame', 'chess']);

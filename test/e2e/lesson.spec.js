@@ -2,6 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './arcade.js';
 
+/** Best play in season S6-BCDFGH. */
+const RESULT = 'RS78D0-H7553Y-C7CVY';
+
 /** Always passes, and gives the result code. */
 async function playSeason({ page, request, button, field, log }, code) {
   await request('changeSettings', { speed: 'none' });
@@ -24,7 +27,7 @@ test("a season played in one profile is ranked in the teacher's, and the list ou
 }) => {
   test.slow();
   const teacher = await open();
-  await teacher.button('Class').click();
+  await teacher.button('Contest').click();
   await teacher.button('Make a season code').click();
   const student = await openElsewhere();
   const result = await playSeason(student, await teacher.field('Season code').innerText());
@@ -43,14 +46,14 @@ test("a season played in one profile is ranked in the teacher's, and the list ou
   await teacher.close();
 
   const later = await open();
-  await later.button('Class').click();
+  await later.button('Contest').click();
   await expect(later.page.getByRole('rowheader')).toContainText(['Best play', 'Always pass', '<b>Ada', '@Cy']);
 });
 
 test('the list that is chosen is the one that is named and deleted', async ({ open }) => {
   const { page, button, field } = await open();
   const code = page.getByRole('status', { name: 'Season code' });
-  await button('Class').click();
+  await button('Contest').click();
   await button('Make a season code').click();
   const first = await code.innerText();
   await button('New code').click();
@@ -75,50 +78,76 @@ test('the list that is chosen is the one that is named and deleted', async ({ op
   await expect(button('Delete this list')).toBeVisible();
 });
 
-test('a list that was typed over can be put back after a visit to another screen', async ({ open }) => {
-  const { page, button } = await open();
-  const results = page.getByLabel(/^Results/);
-  await button('Class').click();
-  await button('Make a season code').click();
-  await results.fill('Ada\nBo');
-  await results.fill('Cy');
-  await button('History').click();
-  await button('Class').click();
-  await button('Put back 2 erased lines').click();
-  await expect(results).toHaveValue('Cy\nAda\nBo');
+test('Contest is reached from Season and from Home, and not from the header', async ({ open }) => {
+  const { page, button } = await open({ game: 'season' });
+  await expect(page.getByRole('navigation')).not.toContainText(/Class|Contest/);
+  await button('Contest').click();
+  await expect(page.getByRole('heading', { name: 'Contest' })).toBeFocused();
+  await page.getByRole('button', { name: /home$/ }).click();
+  await expect(page.getByRole('heading', { name: 'Pick your game' })).toBeFocused();
+  await button('Contest').click();
+  await expect(button('Make a season code')).toBeVisible();
 });
 
-test('Ctrl+Z after Put back splices no old lines into the list', async ({ open }) => {
-  const { page, button, press } = await open();
+test("a form's columns are shown and can be changed, and a click on a name selects its line", async ({ open }) => {
+  const { page, button, field, request } = await open();
   const results = page.getByLabel(/^Results/);
-  await button('Class').click();
-  await button('Make a season code').click();
-  await results.fill('Ada\nBo');
-  await press('ControlOrMeta+a', 'Backspace');
-  await button('Put back 2 erased lines').click();
-  await expect(results).toHaveValue('Ada\nBo');
-  await results.press('ControlOrMeta+z');
-  await expect(results).toHaveValue('Ada\nBo');
+  await request('openSeasonCode', 'S6-BCDFGH');
+  await button('Contest').click();
+  await expect(results).toBeFocused();
+  await results.fill(`Team,Name,Code\nOwls,Ada,${RESULT}\nhere is mine ${RESULT}\nthanks`);
+  await expect(field('Name column').locator(':checked')).toHaveText('Name');
+  await expect(field('Code column').locator(':checked')).toHaveText('Code');
+  await expect(page.getByText('Line 4: "thanks" has no result code in it.')).toBeVisible();
+  await field('Name column').selectOption({ label: 'Team' });
+  await expect(button('Owls')).toBeVisible();
+
+  await button('here is mine').click();
+  await page.keyboard.type(`Bo ${RESULT}`);
+  await expect(results).toHaveValue(`Team,Name,Code\nOwls,Ada,${RESULT}\nBo ${RESULT}\nthanks`);
+  await expect(button('Bo')).toBeVisible();
 });
 
-test("the class's scores can be put back after they were typed over", async ({ open }) => {
-  const { page, button, field, press } = await open();
-  const scores = field("The class's own scores");
+test("the class's scores say what was read, from a column that can be changed", async ({ open }) => {
+  const { page, button, field } = await open();
   await button('Odds').click();
   await field('Game').selectOption('bunco');
-  await scores.fill('4 7 12');
-  await press('ControlOrMeta+a', '9');
-  await expect(button('Put back 1 erased line')).toBeVisible();
-  await button('History').click();
-  await button('Odds').click();
-  await page.getByRole('button', { name: /^Put back/ }).click();
-  await expect(scores).toHaveValue('9\n4 7 12');
+  await field("The class's own scores").fill('Name,Score,Second game\nAda,7,1\nBo,12,2\nCy was away');
+  await expect(page.getByText('Read 2 scores: 7, 12')).toBeVisible();
+  await expect(page.getByText('Line 4: "Cy was away" has no score in it.')).toBeVisible();
+  await field('Score column').selectOption({ label: 'Second game' });
+  await expect(page.getByText('Read 2 scores: 1, 2')).toBeVisible();
 });
 
-test('a rule sheet follows the house rules, and is saved as a page that needs nothing else', async ({ open }) => {
+test("the estimate's table and CSV hold every run that is drawn, each under its own seed", async ({ open }) => {
+  const { page, button, field, savedBy } = await open();
+  await button('Odds').click();
+  for (const [games, seed] of [
+    ['37', 'BBBBBB'],
+    ['500', 'CCCCCC'],
+  ]) {
+    await field('Games, up to a billion').fill(games);
+    await field('Seed').fill(seed);
+    await button('Simulate').click();
+    await expect(page.getByText(`Finished, with seed ${seed}.`)).toBeVisible();
+  }
+  await button('Table of The estimate closing in').click();
+  const rows = page.getByRole('region', { name: /^The estimate/ }).locator('tbody tr');
+  await expect(rows.first()).toHaveText(/^\s*37.*1\s*$/s);
+  await expect(rows.last()).toHaveText(/^\s*500.*2\s*$/s);
+  const csv = await savedBy(() => button('Export CSV of The estimate closing in').click());
+  expect(csv).toMatch(/^37,.*,BBBBBB,37\r$/m);
+  expect(csv).toMatch(/^500,.*,CCCCCC,500\r$/m);
+});
+
+test('a rule sheet follows the house rules through a reload, and is saved as a page that needs nothing else', async ({
+  open,
+}) => {
   const arcade = await open({ game: 'bunco', rule: ['bunco-points=50'] });
   await arcade.button('How to play').click();
   await arcade.button('Rule sheet to print or project').click();
+  await expect(arcade.page.getByRole('article')).toContainText('Three on the target score 50 points');
+  await arcade.page.reload();
   await expect(arcade.page.getByRole('article')).toContainText('Three on the target score 50 points');
   const saved = await arcade.savedBy(() => arcade.button('Save as a page').click());
   expect(saved).toContain('Three on the target score 50 points');

@@ -1,6 +1,5 @@
-/** Typing and clicking that used to land somewhere else. */
+/** Every key and click does what it says, where the focus or the pointer is. */
 import { RAP_SHEET } from '../support/samples.js';
-import { typeWithoutGaps } from '../support/typing.js';
 import { expect, test } from './arcade.js';
 
 const paste = (page, text) =>
@@ -12,42 +11,50 @@ const paste = (page, text) =>
     );
   }, text);
 
-const STRAY_TYPING = [
-  ['words', 'season', [...'help or drop']],
-  ['a capital', 'football', [...'hi ', 'Shift', ...'Pat ', 'CapsLock', 'R']],
-  ['a correction', 'football', [...'heo', 'Backspace', 'p']],
-  ['a number first', 'bunco', [...'2 rounds']],
-  ['a question mark and Enter', 'bunco', [...'what', 'Shift', '?', 'Enter']],
-  ['a space, while Run has the focus', 'football', [...'hi there'], 'Run'],
-];
-
-for (const [name, game, keys, focusedButton] of STRAY_TYPING) {
-  test(`typing on the stage by mistake plays nothing: ${name}`, async ({ open }) => {
-    const { page, stage, button, type, log } = await open({ game });
-    await expect(stage).toBeFocused();
-    if (focusedButton) await button(focusedButton).focus();
-    await typeWithoutGaps(page, keys);
-    await type('/code');
-    await expect(log.getByText(/^> /)).toHaveText(['> /code']);
-  });
+/** Clicks where the pointer is, as fast as a hand does: the system counts them as one burst. */
+async function clickOn({ mouse }, first, last) {
+  for (let clickCount = first; clickCount <= last; clickCount++) {
+    await mouse.down({ clickCount });
+    await mouse.up({ clickCount });
+  }
 }
 
-for (const [game, words] of [
-  ['football', 'please wait'],
-  ['season', 'Priya'],
-  ['bunco', 'are we done'],
+for (const [situation, game, keys, played] of [
+  ['a slipped key costs none of the calls after it', 'football', [...'trpr'], ['run', 'pass', 'run']],
+  ['"please" plays a pass', 'season', [...'please'], ['pass']],
+  ['Space rolls every time after a slipped key', 'bunco', ['x', ...Array(20).fill('Space')], Array(20).fill('roll')],
+  ['Enter rolls straight after R', 'bunco', ['r', 'Enter'], ['roll', 'roll']],
 ]) {
-  test(`"${words}" begins with a key of ${game}, and plays nothing`, async ({ open }) => {
-    const { stage, type, log } = await open({ game });
+  test(`on the stage, ${situation}`, async ({ open }) => {
+    const outcomes = { football: '1,0,1', bunco: '111,'.repeat(30) }[game];
+    const { stage, press, type, log } = await open({ game, ...(outcomes && { outcomes }) });
     await expect(stage).toBeFocused();
-    // In one task, so that no timer can run between two keys.
-    await stage.evaluate((element, text) => {
-      for (const key of text) element.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-    }, words);
+    await press(...keys);
     await type('/code');
-    await expect(log.getByText(/^> /)).toHaveText(['> /code']);
+    await expect(log.getByText(/^> /)).toHaveText([...played, '/code'].map((answer) => `> ${answer}`));
   });
 }
+
+test("a key's call is made while the key is still being handled", async ({ open }) => {
+  const { stage } = await open({ game: 'football' });
+  await expect(stage).toBeFocused();
+  const moves = await stage.evaluate(async (element) => {
+    element.dispatchEvent(new KeyboardEvent('keydown', { key: 'r', bubbles: true }));
+    // This waits its turn behind the call, if there is one.
+    await window.arcade.request('dismissNotice');
+    return (await window.arcade.request('historyPage', { page: 1 })).total;
+  });
+  expect(moves).toBe(1);
+});
+
+test('a held key plays once', async ({ open }) => {
+  const { page, stage, type, log } = await open({ game: 'bunco', outcomes: '111,111,111' });
+  await expect(stage).toBeFocused();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('r');
+  await page.keyboard.up('r');
+  await type('/code');
+  await expect(log.getByText(/^> /)).toHaveText(['> roll', '> /code']);
+});
 
 test('a call by key comes before the input that follows it', async ({ open }) => {
   const { stage, press, button, log } = await open({ game: 'football', outcomes: '6,2' });
@@ -60,36 +67,34 @@ test('a call by key comes before the input that follows it', async ({ open }) =>
   await expect(log.getByText(/^> /)).toHaveText(['> run', '> run', '> /code']);
 });
 
-test('Space still plays straight after a played key, and on a button reached by Tab', async ({ open }) => {
-  const { page, stage, button, log } = await open({ game: 'bunco' });
-  await expect(stage).toBeFocused();
-  await typeWithoutGaps(page, [...'r ', 'x', 'Tab']);
-  await expect(log.getByText('> roll')).toHaveCount(2);
+test("Space on a button that has the focus is that button's alone", async ({ open }) => {
+  const { button, press, type, log } = await open({ game: 'bunco', outcomes: '111,111' });
   await button('Roll').focus();
-  await typeWithoutGaps(page, [' ']);
-  await expect(log.getByText('> roll')).toHaveCount(3);
+  await press('Space', 'Space');
+  await button('Undo').focus();
+  await press('Space');
+  await type('/code');
+  await expect(log.getByText(/^> /)).toHaveText(['> roll', '> /code']);
 });
 
 test('a click in the log sends typing to the prompt, and its text can still be selected', async ({ open }) => {
-  const { page, log, prompt } = await open({ game: 'football' });
+  const { page, log, prompt, type } = await open({ game: 'football' });
   await log.click();
   await page.keyboard.type('help');
   await expect(prompt).toHaveValue('help');
   await log.getByText('Game code').dblclick({ position: { x: 8, y: 8 } });
   expect(await page.evaluate(() => String(getSelection()).trim())).toBe('Game');
   await page.keyboard.type('p');
-  await expect(prompt).toHaveValue(/p.*p/);
-  await expect(log).not.toContainText('> pass');
+  await type('/code');
+  await expect(log.getByText(/^> /)).toHaveText(['> /code']);
 });
 
-for (const game of ['football', 'rap']) {
-  test(`/help typed on the ${game} stage is a command`, async ({ open }) => {
-    const { page, log } = await open({ game });
-    await expect(page.locator('[data-autofocus]:focus')).toBeVisible();
-    await page.keyboard.type('/help\n');
-    await expect(log).toContainText('/undo takes back');
-  });
-}
+test('/help typed on the stage is a command', async ({ open }) => {
+  const { page, stage, log } = await open({ game: 'football' });
+  await expect(stage).toBeFocused();
+  await page.keyboard.type('/help\n');
+  await expect(log).toContainText('/undo takes back');
+});
 
 for (const [layout, [r, p, z, y]] of Object.entries({ Russian: 'кзян', Greek: 'ρπζυ' })) {
   test(`the keys work on a ${layout} layout`, async ({ open }) => {
@@ -113,7 +118,7 @@ test('Space does not open How to play again', async ({ open }) => {
   await expect(stage).toBeFocused();
 });
 
-test('a double click counts once, but fast clicks on Roll and Undo each count', async ({ open }) => {
+test('fast clicks on Roll and Undo each count, but not one that lands on another action', async ({ open }) => {
   const arcade = await open({ game: 'bunco', outcomes: '111,111,234', rule: 'rounds=1' });
   const rolls = arcade.log.getByText('> roll');
   await arcade.button('Roll').dblclick();
@@ -125,21 +130,25 @@ test('a double click counts once, but fast clicks on Roll and Undo each count', 
   await expect(arcade.button('Play again')).toBeVisible();
   expect(await arcade.button('Undo').boundingBox()).toEqual(place);
 
-  const { mouse } = arcade.page;
   await arcade.button('Play again').click();
   await arcade.button('Roll').hover();
-  await mouse.down({ clickCount: 2 });
-  await mouse.up({ clickCount: 2 });
+  await clickOn(arcade.page, 2, 2);
   await arcade.type('/code');
   await expect(arcade.log).toContainText('> /code');
   await expect(rolls).toHaveCount(0);
-
-  await arcade.button('Football').click();
-  await arcade.button('Run').dblclick();
-  await arcade.type('/code');
-  await expect(arcade.log).toContainText('> /code');
-  await expect(arcade.log.getByText('> run')).toHaveCount(1);
 });
+
+for (const [call, outcomes] of [
+  ['Run', '4,4,4,4,4,4'],
+  ['Pass', '4,4,4,4,4,4'],
+]) {
+  test(`six quick clicks on ${call} play six downs`, async ({ open }) => {
+    const { page, button, log } = await open({ game: 'football', outcomes });
+    await button(call).hover();
+    await clickOn(page, 1, 6);
+    await expect(log.getByText(/^> /)).toHaveCount(6);
+  });
+}
 
 test('a second click after Stop or Cancel starts nothing again', async ({ open }) => {
   const { page, button, field, request, type, log } = await open({
@@ -148,8 +157,7 @@ test('a second click after Stop or Cancel starts nothing again', async ({ open }
   });
   const secondClickOn = async (name) => {
     await button(name).hover();
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
+    await clickOn(page, 2, 2);
   };
   const rollsSoFar = async () => (await request('historyPage', { page: 1 })).rows[0].result;
   await request('changeSettings', { speed: 'slow' });
@@ -178,16 +186,15 @@ test('a second click leaves the focus where the first put it', async ({ open }) 
   const clickTwice = async (name, wanted) => {
     await button(name).click();
     await expect(wanted).toBeFocused();
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
+    await clickOn(page, 2, 2);
     expect(await wanted.evaluate((element) => element === document.activeElement)).toBe(true);
   };
   await clickTwice('New game', field('Contestant 1 Name'));
   await button('Season').click();
   await clickTwice('Pass', stage);
   await type('/code');
-  await expect(log.getByText(/^> /)).toHaveText(['> pass', '> /code']);
-  await clickTwice('Class code', field('Game code'));
+  await expect(log.getByText(/^> /)).toHaveText(['> pass', '> pass', '> /code']);
+  await clickTwice('Season code', field('Game code'));
 });
 
 for (const [game, first, outcomes, rule] of [
@@ -195,20 +202,54 @@ for (const [game, first, outcomes, rule] of [
   ['football', 'Pass', '5', 'start=1'],
   ['bunco', 'Roll', '234', 'rounds=1'],
 ]) {
-  test(`clicking on where ${first} was starts no new game`, async ({ open }) => {
-    const { page, button, request, resize } = await open({ game, outcomes, rule });
+  test(`nothing else comes where ${first} was, at the end or in a replay`, async ({ open }) => {
+    const { page, button, resize } = await open({ game, outcomes, rule });
     await resize(1024, 600);
-    await button(first).click();
+    const call = button(first);
+    const place = await call.boundingBox();
+    const othersThere = () =>
+      page.locator(`button:not([data-action=${first}], [aria-disabled=true])`).evaluateAll(
+        (buttons, { x, y, width, height }) =>
+          buttons
+            .filter((one) => {
+              const { left, right, top, bottom } = one.getBoundingClientRect();
+              return left < x + width && right > x && top < y + height && bottom > y;
+            })
+            .map((one) => one.textContent.trim()),
+        place,
+      );
+    await call.click();
     await expect(button('Review')).toBeVisible();
-    for (let click = 0; click < 4; click++) {
-      await page.mouse.down();
-      await page.mouse.up();
-      await request('refresh');
-    }
-    await expect(page.getByText('Scripted', { exact: true })).toBeVisible();
-    expect((await request('historyPage', { page: 1 })).total).toBe(1);
+    await expect(call).toBeDisabled();
+    expect(await othersThere()).toEqual([]);
+    await button('Undo').click();
+    await expect(call).toBeEnabled();
+    expect(await othersThere()).toEqual([]);
   });
 }
+
+test('Roll stays in its place while the game rolls to the end', async ({ open }) => {
+  const { button } = await open({ game: 'bunco', outcomes: '111,'.repeat(200) });
+  const place = await button('Roll').boundingBox();
+  await button('Auto-roll to the end').click();
+  await expect(button('Stop')).toBeVisible();
+  expect(await button('Roll').boundingBox()).toEqual(place);
+});
+
+test('a call after Undo in a finished game is a new game, and History has both', async ({ open }) => {
+  const { page, button, stage, press } = await open({ game: 'football', rule: ['start=1', 'run-min=1'] });
+  await expect(stage).toBeFocused();
+  await press('r');
+  await expect(button('Play again')).toBeVisible();
+  await press('ControlOrMeta+z');
+  await expect(button('Run')).toBeEnabled();
+  await expect(page.getByText('Undo used')).toHaveCount(0);
+  await press('r');
+  await expect(page.getByText('Undo used')).toBeVisible();
+  await button('History').click();
+  await expect(page.getByRole('row', { name: /Won/ })).toHaveText([/Undo used/, /Won\s+House rules/]);
+  await expect(page.getByRole('list', { name: 'Records' })).toContainText('1 of 1');
+});
 
 test("clicking on past a season drive's end plays nothing in the next", async ({ open }) => {
   const { page, button, request, log, press } = await open({ game: 'season', seed: 'WK8RK5' });
@@ -227,94 +268,75 @@ test("clicking on past a season drive's end plays nothing in the next", async ({
   await expect(log).toContainText('Drive 2');
 });
 
-test("Season's N at the wrong time doesn't silence the calls after it", async ({ open }) => {
-  const { page, button, stage, log, press } = await open({ game: 'season', seed: 'WK8RK5' });
-  await expect(stage).toBeFocused();
-  await press('r', 'r', 'r', 'r');
-  await expect(button('Next drive')).toBeVisible();
-  await press('n');
-  await expect(button('Pass')).toBeEnabled();
-  await press('p');
-  await expect(log.getByText('> pass')).toHaveCount(1);
-  await typeWithoutGaps(page, [...'np']);
-  await expect(log.getByText('> pass')).toHaveCount(2);
-});
-
-test('Ctrl+Y brings back what Ctrl+Z took, and a held Ctrl+Z stops at the edge of its box', async ({ open }) => {
-  const { page, field, stage, prompt, press, button, type, log } = await open({ game: 'rap' });
-  const line = field('Contestant 1 Line 1');
-  await line.pressSequentially('my best line');
+test("Ctrl+Z in a box is the text's own undo, even when there is none, and elsewhere takes back a move", async ({
+  open,
+}) => {
+  const { stage, prompt, press, type, log } = await open({ game: 'football', outcomes: '6' });
+  await type('r');
+  await expect(log).toContainText('Ball on the 19');
+  await prompt.pressSequentially('pass');
+  await press('ControlOrMeta+z');
+  await expect(prompt).toHaveValue('');
+  await press('ControlOrMeta+Shift+z');
+  await expect(prompt).toHaveValue('pass');
+  await press(...Array(5).fill('ControlOrMeta+z'));
+  await type('/code');
+  await expect(log).toContainText(/> run.*> \/code/);
   await stage.focus();
   await press('ControlOrMeta+z');
-  await expect(line).toHaveValue('');
-  await expect(line).toBeFocused();
-  await press('ControlOrMeta+y');
-  await expect(line).toHaveValue('my best line');
-
-  await button('Football').click();
-  await expect(log).toContainText('Run or pass?');
-  await type('r');
-  await prompt.pressSequentially('pass');
-  for (const key of ['ControlOrMeta', 'z', 'z', 'z']) await page.keyboard.down(key);
-  for (const key of ['z', 'ControlOrMeta']) await page.keyboard.up(key);
-  await expect(prompt).toHaveValue('');
-  await press('ControlOrMeta+y');
-  await expect(prompt).toHaveValue('pass');
-  await type('/code');
-  await expect(log).toContainText(/Run for.*> \/code/);
-  await expect(log).not.toContainText('Took back');
+  await expect(log).toContainText('Took back "run"');
 });
 
-test("a rap box's undo is its own, and the focus follows Undo and New game", async ({ open }) => {
-  const { button, field, press, page } = await open({ game: 'rap', seed: 'MHB5Q7' });
-  await button('Fill in a sample battle').click();
-  await expect(field('Contestant 2 Age')).toHaveValue('19');
-  await field('Contestant 1 Age').fill('');
-  await press('ControlOrMeta+z');
-  await expect(field('Contestant 2 Line 1')).not.toHaveValue('');
-  await field('Contestant 2 Name').fill('Bo');
-  await button('Undo').click();
-  await expect(field('Contestant 2 Name')).toHaveValue('Lady Boolean');
-  await expect(field('Contestant 2 Name')).toBeFocused();
-  await button('New game').click();
-  await expect(field('Contestant 1 Name')).toBeFocused();
+test("what the platform's undo brings back to the rap sheet is kept", async ({ open }) => {
+  const { page, field, press } = await open({ game: 'rap' });
+  const line = field('Contestant 1 Line 1');
+  await line.pressSequentially('cats in hats');
+  await press('ControlOrMeta+a', 'x', 'ControlOrMeta+z');
+  await expect(line).toHaveValue('cats in hats');
+  await field('Contestant 1 Line 2').fill('bats in hats');
+  await expect(page.getByText(/^\s*Rhymes/)).toBeVisible();
+});
 
+test('a couplet pasted on the rap sheet fills both lines', async ({ open }) => {
+  const { field, page } = await open({ game: 'rap' });
   await field('Contestant 1 Line 1').focus();
   await paste(page, 'One\r\nTwo\r\n');
   await expect(field('Contestant 1 Line 2')).toHaveValue('Two');
 });
 
-test('Ctrl+Z never reaches past its own box, into one that was typed in earlier', async ({ open }) => {
-  const { field, press, page, prompt, button } = await open({ game: 'rap' });
-  const [earlier, line] = [field('Contestant 2 Line 1'), field('Contestant 1 Line 1')];
-  const [undo, redo] = ['ControlOrMeta+z', 'ControlOrMeta+y'];
-  await earlier.pressSequentially('my best line');
-  await press('Tab', undo);
+test('a new question takes the focus, except from the prompt', async ({ open }) => {
+  const { page, button, field, prompt, type } = await open({ game: 'rap' });
+  const score = (judge) => page.getByRole('textbox', { name: `Judge ${judge}` });
+  await button('Fill in a sample battle').click();
+  await button('Go on air').click();
+  await button('Skip').click();
+  await expect(score(1)).toBeFocused();
+  await type('70');
+  await expect(score(2)).toBeVisible();
+  await expect(prompt).toBeFocused();
+  await button('Undo').click();
+  await expect(score(1)).toBeFocused();
+  await button('Undo').click();
   await expect(field('Contestant 2 Line 2')).toBeFocused();
-
-  await line.pressSequentially('mine');
-  await paste(page, 'One\nTwo');
-  await expect(line).toHaveValue('One');
-  await press(undo);
-  await expect(line).toHaveValue('mine');
-  await press(undo, undo, undo);
-  await expect(line).toHaveValue('');
-  await press(redo);
-  await expect(line).toHaveValue('mine');
-
-  await prompt.pressSequentially('oops');
-  await press(undo);
-  await expect(prompt).toHaveValue('');
-  await button('Set up').click();
-  await field('Scripted outcomes').focus();
-  await press(undo, undo, 'Escape');
-  await page.reload();
-  await expect(line).toHaveValue('mine');
-  await expect(earlier).toHaveValue('my best line');
 });
 
-test('an unsent line comes back with the caret, even from behind a recalled one', async ({ open }) => {
-  const { page, prompt, button, type, press, log } = await open({ game: 'season' });
+test('a click on a tab puts the focus on its screen, even if that screen is already up', async ({ open }) => {
+  const { page, button, field, stage, prompt } = await open({ game: 'bunco' });
+  for (const [tab, target] of [
+    ['Bunco', stage],
+    ['Rap Battle', field('Contestant 1 Name')],
+    ['Rap Battle', field('Contestant 1 Name')],
+    ['Odds', page.getByRole('heading', { name: 'Odds' })],
+    ['Odds', page.getByRole('heading', { name: 'Odds' })],
+  ]) {
+    if (await prompt.isVisible()) await prompt.focus();
+    await button(tab).click();
+    await expect(target).toBeFocused();
+  }
+});
+
+test('an unsent line comes back, even from behind a recalled one', async ({ open }) => {
+  const { page, prompt, button, type, press } = await open({ game: 'season' });
   await type('/code');
   await prompt.pressSequentially('/he');
   await press('ArrowUp', 'x', 'ArrowDown', 'ArrowUp');
@@ -322,12 +344,10 @@ test('an unsent line comes back with the caret, even from behind a recalled one'
   await button('Odds').click();
   await button('Season').click();
   await expect(prompt).toHaveValue('/he');
+  await prompt.press('End');
   await press('l');
   await page.reload();
   await expect(prompt).toHaveValue('/hel');
-  await press('p');
-  await expect(prompt).toHaveValue('/help');
-  await expect(log).not.toContainText('> pass');
 });
 
 test('a line or a score that is not yet sent outlasts another screen and a reload', async ({ open }) => {
@@ -376,6 +396,19 @@ test('Space after a click on Delete deletes no more, and Ctrl+Z brings the game 
   await press('Space', 'ControlOrMeta+z');
   await expect(deletes).toHaveCount(3);
   await expect(page.getByText('deleted')).toHaveCount(0);
+});
+
+test('a double click on Delete deletes one game', async ({ open }) => {
+  const { page, button, request } = await open();
+  for (const game of ['bunco', 'bunco', 'bunco']) await request('startGame', { game });
+  await button('History').click();
+  const deletes = page.getByRole('button', { name: /^Delete Bunco/ });
+  await deletes.first().click();
+  await expect(deletes).toHaveCount(2);
+  await deletes.first().hover();
+  await clickOn(page, 2, 2);
+  await request('dismissNotice');
+  expect((await request('historyPage', { page: 1 })).total).toBe(2);
 });
 
 test('a deleted game can be put back after a visit to another screen', async ({ open }) => {
@@ -434,11 +467,10 @@ test('Set up keeps what it holds through a reload, Escape and another game, unti
 });
 
 for (const screen of ['odds', 'rules']) {
-  test(`the ${screen} screen keeps a game's house rules while a preset or another game is chosen`, async ({ open }) => {
+  test(`the ${screen} screen keeps a game's house rules while another game is chosen`, async ({ open }) => {
     const { button, field, request } = await open();
     await request('go', screen);
     await field('Shortest run').fill('-1');
-    for (const preset of ['Canadian', "Handout's rules", 'As I typed them']) await button(preset).click();
     await field('Game').selectOption('Bunco');
     await field('Rounds').fill('2');
     await field('Game').selectOption('Football');
@@ -448,27 +480,20 @@ for (const screen of ['odds', 'rules']) {
   });
 }
 
-test('typing that misses the rap sheet or comes before the score box is not lost', async ({ open }) => {
-  const { page, stage, prompt, button, log } = await open({ game: 'rap' });
-  const box = stage.getByRole('textbox').nth(2);
-  await box.fill('I keep my ');
-  await page.getByRole('heading', { name: 'Backstage sign-up' }).click();
-  await page.keyboard.type('loops tight');
-  await expect(box).toHaveValue('I keep my loops tight');
-  await page.keyboard.press('Escape');
-  await page.keyboard.type(' all night');
-  await expect(box).toHaveValue('I keep my loops tight all night');
-
-  await button('Fill in a sample battle').click();
-  await button('Go on air').click();
-  await button('Pause').click();
-  await page.keyboard.type('7.5');
-  await expect(prompt).toHaveValue('7.5');
-  await page.keyboard.press('Enter');
-  await expect(log).toContainText('> 7.5');
-  await stage.click();
-  await page.keyboard.type('8');
-  await expect(page.getByRole('textbox', { name: /^Judge 2/ })).toHaveValue('8');
+test('typing after a click beside a box goes into no box', async ({ open }) => {
+  const { page, stage, field, prompt, log } = await open({ game: 'rap' });
+  await field('Contestant 1 Name').fill('Ada');
+  for (const [age, beside] of [
+    ['15', 'Backstage sign-up'],
+    ['16', 'Rap Battle'],
+  ]) {
+    await field('Contestant 1 Age').fill(age);
+    await page.getByRole('heading', { name: beside }).click();
+    await expect(log).toContainText(`> ${age}`);
+    await page.keyboard.type('Bo');
+    const texts = await stage.getByRole('textbox').evaluateAll((boxes) => boxes.map(({ value }) => value));
+    expect([...texts, await prompt.inputValue()].filter(Boolean)).toEqual(['Ada', age]);
+  }
 });
 
 test('a half-typed code outlasts Escape and a quit, until it starts a game', async ({ open }) => {
@@ -506,17 +531,6 @@ test('a game says when it is not being kept', async ({ open }) => {
   await expect(page.getByText('Not being kept')).toBeVisible();
 });
 
-test('typing chooses nothing in a list that was only clicked, but does after Tab', async ({ open }) => {
-  const { page, button, field, press } = await open();
-  await button('Odds').click();
-  await field('Game').focus();
-  await field('Game').dispatchEvent('pointerdown');
-  await page.keyboard.type('b');
-  await expect(field('Game')).toHaveValue('football');
-  await press('Tab', 'Shift+Tab', 'b');
-  await expect(field('Rounds')).toBeVisible();
-});
-
 test("the boxes under Odds' answer stay in place while a new one is worked out", async ({ open }) => {
   const { page, button, field } = await open();
   await button('Odds').click();
@@ -535,40 +549,15 @@ test("the boxes under Odds' answer stay in place while a new one is worked out",
   expect(least).toBeLessThan(Infinity);
 });
 
-test('Ctrl+Z brings back a line that was typed over without leaving its box', async ({ open }) => {
-  const { page, stage, prompt, press } = await open({ game: 'rap' });
-  for (const box of [stage.getByRole('textbox').nth(2), prompt]) {
-    await box.pressSequentially('cats in hats');
-    await press('ControlOrMeta+a');
-    await page.keyboard.type('oops');
-    await press('ControlOrMeta+z');
-    await expect(box).toHaveValue('cats in hats');
-  }
-});
-
-test("typing that misses a teacher's box goes on in it, or starts a new line of the screen's list", async ({
-  open,
-}) => {
-  const { page, button, field, request } = await open();
+test("typing beside a teacher's list leaves the list alone", async ({ open }) => {
+  const { page, button } = await open();
   const results = page.getByRole('textbox', { name: /^Results/ });
-  const typeBeside = async (heading, text) => {
-    await page.getByRole('heading', { name: heading, exact: true }).click();
-    await page.keyboard.type(text);
-  };
-  await button('Class').click();
+  await button('Contest').click();
   await button('Make a season code').click();
-  await results.fill('Ada ab');
-  await results.selectText();
-  await typeBeside('Standings', 'sent');
-  await button('Odds').click();
-  await field('Seed').fill('period');
-  await typeBeside('Simulation', '3');
-  await expect(field('Seed')).toHaveValue('period3');
-
-  await button('Class').click();
-  await expect(results).toHaveValue('Ada absent');
-  await typeBeside('Standings', 'Bo late');
-  expect(await request('classList')).toBe('Ada absent\nBo late');
+  await results.fill('Ada');
+  await page.getByRole('heading', { name: 'Standings' }).click();
+  await page.keyboard.type('Bo');
+  await expect(results).toHaveValue('Ada');
   await button('New code').click();
   await expect(page.getByText('is kept with its results')).toBeVisible();
 });
@@ -584,7 +573,7 @@ test('a refused score leaves the buttons in their places', async ({ open }) => {
   expect(await places()).toEqual(before);
 });
 
-test('a line that was left for the stage comes back without taking the keys', async ({ open }) => {
+test('an unsent line comes back without taking the keys', async ({ open }) => {
   const { page, prompt, stage, press, log } = await open({ game: 'bunco' });
   await prompt.fill('how do i win');
   await stage.click();
@@ -592,16 +581,4 @@ test('a line that was left for the stage comes back without taking the keys', as
   await expect(prompt).toHaveValue('how do i win');
   await press('r');
   await expect(log).toContainText('> roll');
-});
-
-test('after answers in the console, typing that misses the sheet goes to the box that is asked for', async ({
-  open,
-}) => {
-  const { page, stage, type, log } = await open({ game: 'rap' });
-  await type('Ada');
-  await expect(log).toContainText('> Ada');
-  await page.getByRole('heading', { name: 'Backstage sign-up' }).click();
-  await page.keyboard.type('15');
-  await expect(stage.getByRole('textbox').nth(1)).toHaveValue('15');
-  await expect(stage.getByRole('textbox').first()).toHaveValue('Ada');
 });

@@ -58,11 +58,11 @@ export function announce(event: Event, cast: Cast, rules: Rules, seed: string): 
       return [line('plain', `Judge ${event.judge} gives ${nameOf(cast, event.who)} ${event.score}${how}.`)];
     }
     case 'rhyme':
-      return announceRhyme(cast, event.who, event.tally, rules);
+      return rules.rhymeBonus > 0 ? announceRhyme(cast, event.who, event.tally, rules) : [];
     case 'average':
       return [announceAverage(cast, event.who, event.tally, rules)];
     case 'ageBonus':
-      return [announceAgeBonus(cast, rules)];
+      return rules.ageBonus > 0 ? [announceAgeBonus(cast, rules)] : [];
     case 'finals': {
       const finals = BOTH.map((who) => `${nameOf(cast, who)} ${showFinals(event.verdict)[who]}`);
       return [line('status', `Final scores: ${finals.join(', ')}.`)];

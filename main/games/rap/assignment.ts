@@ -12,7 +12,9 @@ export const assignment: Assignment<Rap> = {
     questions: 'It asks for both names, ages and raps and for the scores, and takes scores with decimals.',
     show: 'Each contestant is presented by name, with their own two lines.',
     average: 'Each average is right, to the decimals shown.',
-    'age-bonus': `Only one under ${adultAge}, against one who isn't, gets ${count(ageBonus, 'more point')}.`,
+    ...(ageBonus > 0 && {
+      'age-bonus': `Only one under ${adultAge}, against one who isn't, gets ${count(ageBonus, 'more point')}.`,
+    }),
     winner: 'The higher final score is named the winner.',
   }),
 

@@ -3,8 +3,15 @@ import { count } from '../../engine/words';
 import { announce } from './announcer';
 import { readAnswer } from './answers';
 import { nameOf } from './phrases';
-import { TOP_SCORE } from './rules';
+import { TOP_SCORE, type Rules } from './rules';
 import { mayDrawScore, nextQuestion, type Rap } from './running-order';
+
+const rhymeRule = ({ rhyme, rhymeBonus, rhymeBonusOn }: Rules) =>
+  `Two lines that end in the same three ${rhyme === 'exact' ? 'characters' : 'letters or digits'} rhyme, ` +
+  `which adds ${count(rhymeBonus, 'point')} to the ${rhymeBonusOn} of the scores.`;
+
+const ageRule = ({ adultAge, ageBonus }: Rules) =>
+  `If just one contestant is under ${adultAge}, their average gains ${count(ageBonus, 'point')}.`;
 
 export const narration: Narration<Rap> = {
   question(battle) {
@@ -27,9 +34,8 @@ export const narration: Narration<Rap> = {
   help: (rules) => [
     'Off air, two contestants each give a name, an age and two lines of rap.',
     `After the show, three judges score each one out of ${TOP_SCORE}. For the third judge, random draws a score.`,
-    `Two lines that end in the same three ${rules.rhyme === 'exact' ? 'characters' : 'letters or digits'} rhyme, ` +
-      `which adds ${count(rules.rhymeBonus, 'point')} to the ${rules.rhymeBonusOn} of the scores.`,
-    `If just one contestant is under ${rules.adultAge}, their average gains ${count(rules.ageBonus, 'point')}.`,
+    ...(rules.rhymeBonus > 0 ? [rhymeRule(rules)] : []),
+    ...(rules.ageBonus > 0 ? [ageRule(rules)] : []),
     'The higher final score wins.',
   ],
 };

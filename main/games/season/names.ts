@@ -1,8 +1,7 @@
 /** Whose result a pasted line is. */
-import { cellsOf, SEPARATORS, withoutDates } from '../../engine/pasted-lines';
+import { ADDRESS, cellsOf, SEPARATORS, withoutDates } from '../../engine/pasted-lines';
 
 const LONGEST_NAME = 80;
-const ADDRESS = /^\S+@\S+\.\w+$/;
 const MEETING_CHAT = /^From (.+?) to [^:]+:?$/;
 
 const tidy = (text: string) =>
@@ -12,6 +11,8 @@ const tidy = (text: string) =>
     .replace(/[[(<]\W*?[\])>]/g, ' ')
     .replace(/\s+/g, ' ')
     .replace(/^[ ,;:|=*>"`.\p{Dash}]+|[ ,;:|=*>"`\p{Dash}]+$/gu, '');
+
+export const tidyName = (text: string) => Array.from(tidy(text)).slice(0, LONGEST_NAME).join('');
 
 /** The mark beside the code is what parts this line's cells, so a comma elsewhere may be part of a name. */
 function nameAround(before: string, after: string): string {
@@ -24,8 +25,8 @@ function nameAround(before: string, after: string): string {
 }
 
 /** `above` is the line before, if it has no code. Many chats put the sender and the time there. */
-export function nameOf(before: string, after: string, above = ''): string {
+export function nameOf(before: string, after: string, above = ''): { name: string; isFromAbove: boolean } {
   const heading = withoutDates(above) === above ? '' : tidy(withoutDates(above));
-  const name = MEETING_CHAT.exec(heading)?.[1] ?? (nameAround(before, after) || heading);
-  return Array.from(name.replace(MEETING_CHAT, '$1')).slice(0, LONGEST_NAME).join('');
+  const own = MEETING_CHAT.test(heading) ? '' : nameAround(before, after);
+  return { name: tidyName((own || heading).replace(MEETING_CHAT, '$1')), isFromAbove: !own && heading !== '' };
 }

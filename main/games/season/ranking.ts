@@ -9,7 +9,7 @@ export interface RankedRow extends Standing {
   place?: number;
 }
 
-export function rank({ students, yardsticks }: Standings, order: Order): RankedRow[] {
+export function rank({ students, yardsticks }: Pick<Standings, 'students' | 'yardsticks'>, order: Order): RankedRow[] {
   // Costs are compared as they are shown, so that two rows that look level are level.
   const byCalls = (one: Standing, other: Standing) => inSteps(one.cost, 0) - inSteps(other.cost, 0);
   const byWins = (one: Standing, other: Standing) => other.won - one.won;

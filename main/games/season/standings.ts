@@ -2,13 +2,21 @@
 import { settle } from '../../engine/chance';
 import { draw, tidySymbols } from '../../engine/luck';
 import { describeStrategy } from '../../engine/odds/win-chances';
-import { pastedLines, withoutDates } from '../../engine/pasted-lines';
-import { quote } from '../../engine/words';
+import { withoutDates } from '../../engine/pasted-lines';
+import {
+  noteOn,
+  readList,
+  type ColumnChoices,
+  type LineNote,
+  type ListLine,
+  type TableColumns,
+} from '../../engine/pasted-table';
+import { count, quote } from '../../engine/words';
 import type { Step } from '../../engine/game';
 import { CALLS, type Call } from '../football/rules';
 import { season } from '.';
 import { readResultCode, tagOf } from './codes';
-import { nameOf } from './names';
+import { nameOf, tidyName } from './names';
 import { bestCall, scoreOf, type Score } from './review';
 import { rulebook, type SeasonSoFar } from './rules';
 
@@ -16,8 +24,15 @@ import { rulebook, type SeasonSoFar } from './rules';
 const MOST_PIECES = 12;
 const FEWEST_SYMBOLS = 11;
 
+const RESULT_CODES = {
+  heading: /code/i,
+  isValue: (cell: string) => readResultCode(cell.replace(/[\s\p{Dash}]/gu, '')) !== undefined,
+};
+
 export interface Standing extends Score {
   name: string;
+  /** Where it stands in the list. A yardstick has none. */
+  line?: number;
 }
 
 export interface Standings {
@@ -25,7 +40,9 @@ export interface Standings {
   students: Standing[];
   /** Always run, always pass and best play, on the same luck. */
   yardsticks: Standing[];
-  problems: { line: number; text: string }[];
+  tables: TableColumns[];
+  /** Every line that wasn't used, and every code with no name. */
+  notes: LineNote[];
 }
 
 /** Undefined if the calls run out before the season does. */
@@ -77,35 +94,66 @@ function mistypedCodeIn(line: string, tag: string): string | undefined {
   });
 }
 
-export function readStandings(seed: string, text: string): Standings {
-  const yardsticks = [...CALLS, 'best' as const].flatMap((strategy) => {
+/** The one good code of this season on a line, or else what to say about the line. */
+function resultOn({ number, text: line, row }: ListLine, seed: string) {
+  const [text, tag] = [row?.value ?? line, tagOf(seed)];
+  const codes = codesIn(text);
+  const [result, another] = codes.flatMap((code) => {
+    const score = code.tag === tag ? replay(seed, code.calls) : undefined;
+    return score ? { ...code, score } : [];
+  });
+  if (another) return noteOn(number, 'it holds two result codes. Put each on a line of its own.');
+  if (result) return result;
+
+  const stranger = codes.at(-1);
+  if (stranger) return noteOn(number, `${quote(text.slice(stranger.start, stranger.end))} is from another season.`);
+  const mistyped = mistypedCodeIn(text, tag);
+  if (mistyped) return noteOn(number, `${quote(mistyped)} has a typing mistake in it, or is cut short.`);
+  return row
+    ? noteOn(number, `there is no result code under ${quote(row.valueHeading)}.`)
+    : noteOn(number, `${quote(line.trim())} has no result code in it.`, false);
+}
+
+function yardsticksOf(seed: string): Standing[] {
+  return [...CALLS, 'best' as const].flatMap((strategy) => {
     const score = playSeason(seed, ({ opponent, drive }) =>
       strategy === 'best' ? bestCall(opponent, drive.situation) : strategy,
     );
     return score ? { name: describeStrategy(strategy), ...score } : [];
   });
-  const standings: Standings = { students: [], yardsticks, problems: [] };
-  const tag = tagOf(seed);
+}
 
-  let above: string | undefined;
-  for (const { number, text: line } of pastedLines(text)) {
-    const complain = (what: string) => standings.problems.push({ line: number, text: `Line ${number}: ${what}` });
-    const codes = codesIn(line);
-    const [result, another] = codes.flatMap((code) => {
-      const score = code.tag === tag ? replay(seed, code.calls) : undefined;
-      return score ? { ...code, score } : [];
-    });
-    const [stranger] = codes.slice(-1);
-    const mistyped = stranger ? undefined : mistypedCodeIn(line, tag);
-    if (another) complain('it holds two result codes. Put each on a line of its own.');
-    else if (result)
-      standings.students.push({
-        name: nameOf(line.slice(0, result.start), line.slice(result.end), above) || `Line ${number}`,
-        ...result.score,
-      });
-    else if (stranger) complain(`${quote(line.slice(stranger.start, stranger.end))} is from another season.`);
-    else if (mistyped) complain(`${quote(mistyped)} has a typing mistake in it, or is cut short.`);
-    above = (stranger ?? mistyped) ? undefined : line;
+export function readStandings(seed: string, text: string, choices?: ColumnChoices): Standings {
+  const { tables, lines } = readList(text, RESULT_CODES, choices);
+  const students: Standing[] = [];
+  const notes: LineNote[] = [];
+  const counted = new Set<string>();
+  const repeats: number[] = [];
+
+  let chatterAbove: string | undefined;
+  for (const line of lines) {
+    const { number, text: whole, row } = line;
+    const [result, above] = [resultOn(line, seed), chatterAbove];
+    chatterAbove = 'isMistake' in result && !result.isMistake ? whole : undefined;
+    if ('isMistake' in result) {
+      notes.push(result);
+      continue;
+    }
+
+    const { name, isFromAbove } = row
+      ? { name: tidyName(row.name), isFromAbove: false }
+      : nameOf(whole.slice(0, result.start), whole.slice(result.end), above);
+    // The line above was of use after all.
+    if (isFromAbove) notes.pop();
+    if (!name) notes.push(noteOn(number, 'its result code has no name.'));
+    const entry = `${name.toLowerCase()} ${result.calls.join()}`;
+    if (name && counted.has(entry)) repeats.push(number);
+    else students.push({ name: name || `No name (line ${number})`, line: number, ...result.score });
+    counted.add(entry);
   }
-  return standings;
+
+  const [repeat, ...more] = repeats;
+  const others = more.length > 0 ? `, as for ${count(more.length, 'later line')}` : '';
+  if (repeat) notes.push(noteOn(repeat, `its name and code are already counted${others}.`, false));
+  return { students, yardsticks: yardsticksOf(seed), tables, notes };
 }

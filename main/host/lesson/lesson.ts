@@ -1,11 +1,14 @@
 /** What a teacher puts before the class: the rule sheet in hand, and their choice for the projector. */
+import * as v from 'valibot';
 import type { Game } from '../../engine/game';
 import { writeRules } from '../../engine/house-rules';
 import type { Review } from '../../engine/odds/coach';
-import type { Setup } from '../../engine/setup';
+import { attempt, Refusal } from '../../engine/refusal';
+import { setUp, type Setup } from '../../engine/setup';
 import type { ClassTable } from '../check/view';
 import { RulesForm, rulesFormViewOf, type RulesEdit, type RulesFormView } from '../rules-form';
-import type { WorkInProgress } from '../storage/work-in-progress';
+import { Rules, Text } from '../schemas';
+import type { Slot, WorkInProgress } from '../storage/work-in-progress';
 import { ruleSheetOf, type RuleSheet } from './rule-sheet';
 
 /** A sheet, a review or a list of slips stays as it was when it was chosen, so the next one can't go up by itself. */
@@ -15,6 +18,8 @@ export type Choice =
   | { kind: 'review'; title: string; review: Review }
   | { kind: 'standings'; code: string }
   | { kind: 'slips'; assignment: string; students: number; slips: (ClassTable['slips'][number] & { what?: string })[] };
+
+const Borrowed = v.object({ game: Text, rules: Rules });
 
 export interface RulesView {
   rulesForm: RulesFormView;
@@ -26,11 +31,15 @@ export class Lesson {
   choice: Choice = { kind: 'stage' };
   /** The teacher's own sheet, which outlasts a look at a game's or a check's. */
   readonly form: RulesForm;
-  private borrowed?: Setup;
+  private readonly storedBorrowed: Slot<v.InferOutput<typeof Borrowed>>;
   private made?: RuleSheet;
 
-  constructor(games: readonly Game[], work: WorkInProgress) {
+  constructor(
+    private readonly games: readonly Game[],
+    work: WorkInProgress,
+  ) {
     this.form = new RulesForm(games, work, 'rule sheet');
+    this.storedBorrowed = work.slot('borrowed rule sheet', Borrowed);
   }
 
   get sheet(): RuleSheet {
@@ -44,12 +53,14 @@ export class Lesson {
 
   /** With no set-up, or a season's, it is the teacher's own. */
   turnTo(setup?: Setup): void {
-    [this.borrowed, this.made] = [setup?.game.assignment ? setup : undefined, undefined];
+    this.storedBorrowed.set(setup?.game.assignment && { game: setup.game.id, rules: writeRules(setup.rules) });
+    this.made = undefined;
   }
 
   /** A borrowed sheet that is changed becomes the teacher's own. */
   edit(edit: RulesEdit): void {
-    if (this.borrowed?.game.id === edit.game) this.form.follow(this.borrowed);
+    const { borrowed } = this;
+    if (borrowed?.game.id === edit.game) this.form.follow(borrowed);
     this.form.edit(edit);
     this.turnTo();
   }
@@ -58,5 +69,12 @@ export class Lesson {
   stopProjecting(): void {
     this.isProjecting = false;
     this.choice = { kind: 'stage' };
+  }
+
+  /** The rules of the game or the check that the sheet was opened from. */
+  private get borrowed(): Setup | undefined {
+    const stored = this.storedBorrowed.get();
+    const setup = stored && attempt(() => setUp(this.games, stored));
+    return setup instanceof Refusal ? undefined : setup;
   }
 }

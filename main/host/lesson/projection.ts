@@ -22,17 +22,22 @@ export interface Projection {
   slide?: Slide;
 }
 
-function slideOf({ lesson: { choice }, play: { current }, odds, classroom }: Features): Slide | undefined {
+function slideOf({ lesson: { choice }, play: { current }, odds, contest }: Features): Slide | undefined {
   switch (choice.kind) {
     case 'stage':
       return current && { kind: 'stage', stage: stageViewOf(current) };
     case 'console':
       return current && { kind: 'stage', stage: stageViewOf(current), log: publicLogOf(current).slice(-LINES_SHOWN) };
-    case 'odds':
+    case 'odds': {
       // The pasted scores may have names beside them.
-      return { kind: 'odds', odds: { ...odds.view, form: { ...odds.view.form, scores: '' } } };
+      const { view } = odds;
+      return {
+        kind: 'odds',
+        odds: { ...view, form: { ...view.form, scores: '' }, scoresReading: { tables: [], notes: [] } },
+      };
+    }
     case 'standings': {
-      const { code, order, table } = classroom;
+      const { code, order, table } = contest;
       const rows = table.rows.filter(({ place }, index) => !place || index < ROWS_SHOWN - 3);
       return code === choice.code ? { kind: 'standings', code, order, students: table.students, rows } : undefined;
     }

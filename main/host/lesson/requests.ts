@@ -43,7 +43,7 @@ function slipsOf({ checks }: Features): Choice {
 }
 
 async function choose(features: Features, kind: Choice['kind']): Promise<Choice> {
-  const { lesson, play, classroom } = features;
+  const { lesson, play, contest } = features;
   switch (kind) {
     case 'rules':
       turnSheet(features);
@@ -56,9 +56,9 @@ async function choose(features: Features, kind: Choice['kind']): Promise<Choice>
       return { kind, title: open.playthrough.game.title, review };
     }
     case 'standings':
-      await classroom.restore();
-      if (!classroom.code) throw new Refusal('Make a season code in Class first, and its standings can go up.');
-      return { kind, code: classroom.code };
+      await contest.restore();
+      if (!contest.code) throw new Refusal('Make a season code in Contest first, and its standings can go up.');
+      return { kind, code: contest.code };
     case 'slips':
       return slipsOf(features);
     default:

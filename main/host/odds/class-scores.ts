@@ -1,27 +1,25 @@
 /** The scores that a class got, as they were typed or pasted. They are kept if games are. */
 import { checkListSize } from '../../engine/list-size';
+import type { Scores } from '../../engine/odds/pasted-scores';
 import { attempt, Refusal } from '../../engine/refusal';
-import { ErasedLines, withLinesAdded } from '../erased-lines';
+import { PickedColumns, type ColumnPick } from '../picked-columns';
 import { problemOf, type Problem } from '../problem';
 import type { Storage } from '../storage/storage';
 
 const KEY = 'class-scores.txt';
+const NO_SCORES: Scores = { scores: [], tables: [], notes: [] };
 
 export class ClassScores {
   text = '';
-  numbers: number[] = [];
+  reading = NO_SCORES;
   problem?: Problem;
   /** Changes when the text does other than by typing. */
   textRevision = 0;
-  private readonly erased: ErasedLines;
+  private readonly columns: PickedColumns;
   private restored?: Promise<void>;
 
   constructor(private readonly storage: Storage) {
-    this.erased = new ErasedLines(storage.work, 'erased/scores');
-  }
-
-  get stillErased(): string[] {
-    return this.erased.missingFrom(this.text);
+    this.columns = new PickedColumns(storage.work, 'score columns');
   }
 
   /** Reads what is stored, the first time that it is wanted. */
@@ -42,10 +40,9 @@ export class ClassScores {
     await this.save();
   }
 
-  async putBack(): Promise<void> {
-    await this.read(withLinesAdded(this.text, this.stillErased));
-    this.textRevision++;
-    await this.save();
+  pickColumns(columns: ColumnPick): Promise<void> {
+    this.columns.pick(columns);
+    return this.read(this.text);
   }
 
   async save(): Promise<void> {
@@ -56,9 +53,8 @@ export class ClassScores {
 
   private async read(text: string): Promise<void> {
     const { readScores } = await import('../../engine/odds/pasted-scores');
-    const scores = attempt(() => readScores(text));
-    [this.numbers, this.problem] = scores instanceof Refusal ? [[], problemOf(scores)] : [scores, undefined];
-    this.erased.noteEdit(this.text, text);
+    const scores = attempt(() => readScores(text, this.columns.all));
+    [this.reading, this.problem] = scores instanceof Refusal ? [NO_SCORES, problemOf(scores)] : [scores, undefined];
     this.text = text;
   }
 }

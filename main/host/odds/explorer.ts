@@ -5,6 +5,7 @@ import { describeChanges } from '../../engine/house-rules';
 import { randomSeed, shortSeed } from '../../engine/luck';
 import type { ExactOdds } from '../../engine/odds/exact-odds';
 import { oddsOf } from '../../engine/odds/graph';
+import type { Scores } from '../../engine/odds/pasted-scores';
 import { readGameCount } from '../../engine/odds/simulation';
 import { describeStrategy, readStrategy, strategiesOf } from '../../engine/odds/win-chances';
 import { Cancelled, TaskRunner } from '../../engine/odds/worker-link';
@@ -51,11 +52,10 @@ export interface OddsView {
   /** Changes when there is a new exact answer to fetch. The map is too big to ride along in every snapshot. */
   revision: number;
   simulations: SimulationView[];
-  hasClearedRuns: boolean;
   classScores: number[];
+  scoresReading: Pick<Scores, 'tables' | 'notes'>;
   scoresProblem?: Problem;
   scoresRevision: number;
-  erasedScoreLines: number;
 }
 
 function ignoreCancelled(error: unknown): undefined {
@@ -105,6 +105,7 @@ export class OddsExplorer {
   get view(): OddsView {
     const { setup, scores, strategy, revision } = this;
     const { games = '1,000,000', seed = '', mapPage, isHidden = false } = this.choices.get() ?? {};
+    const { scores: classScores, ...scoresReading } = scores.reading;
     const rulesForm = this.form.view;
     const { problem } = rulesForm;
     const [{ game, rules }, inPlay] = [setup, this.inPlay()];
@@ -122,11 +123,10 @@ export class OddsExplorer {
       gameInPlay: inPlay?.game.odds && (problem || !areAlike(inPlay, setup)) ? inPlay.game.title : undefined,
       revision,
       simulations: problem ? [] : this.simulations.runs.filter((run) => run.strategy === strategy),
-      hasClearedRuns: this.simulations.canPutBack,
-      classScores: scores.numbers,
+      classScores,
+      scoresReading,
       scoresProblem: scores.problem,
       scoresRevision: scores.textRevision,
-      erasedScoreLines: scores.stillErased.length,
     };
   }
 
@@ -184,6 +184,10 @@ export class OddsExplorer {
     return this.simulations
       .start({ ...this.subject, strategy: this.strategy, seed, games }, spread)
       .catch(ignoreCancelled);
+  }
+
+  clearSimulations(): void {
+    this.simulations.clear(this.strategy);
   }
 
   private get strategy(): string {

@@ -1,5 +1,6 @@
 /** Requests from the Odds screen. */
 import * as v from 'valibot';
+import { ColumnPick } from '../picked-columns';
 import { problemWith } from '../problem';
 import { query, task } from '../request';
 import { RulesEdit } from '../rules-form';
@@ -15,13 +16,12 @@ export const oddsRequests = {
   hideExactOdds: task(v.boolean(), ({ odds }, isHidden) => odds.set({ isHidden })),
   exactOdds: query(Nothing, ({ odds }) => odds.exact()),
   pasteScores: task(v.string(), ({ odds }, text) => odds.pasteScores(text)),
-  putBackScores: task(Nothing, ({ odds }) => odds.scores.putBack()),
+  pickScoreColumn: task(ColumnPick, ({ odds }, columns) => odds.scores.pickColumns(columns)),
 
   simulate: task(v.object({ games: Text, seed: Text }), ({ arcade, odds }, { games, seed }) =>
     problemWith(() => void arcade.follow(odds.simulate(games, seed))),
   ),
 
   cancelSimulation: task(Nothing, ({ odds }) => odds.simulations.cancel()),
-  clearSimulations: task(Nothing, ({ odds }) => odds.simulations.clear()),
-  putBackSimulations: task(Nothing, ({ odds }) => odds.simulations.putBack()),
+  clearSimulations: task(Nothing, ({ odds }) => odds.clearSimulations()),
 };

@@ -5,6 +5,7 @@ import { TaskRunner } from '../../engine/odds/worker-link';
 import type { Platform } from '../platform';
 import type { Slot, WorkInProgress } from '../storage/work-in-progress';
 
+/** Of each strategy. */
 const MOST_KEPT = 4;
 const MOST_THREADS = 8;
 const MILLISECONDS_BETWEEN_REPORTS = 150;
@@ -35,7 +36,6 @@ export class Simulations {
   /** The latest last. */
   runs: SimulationView[] = [];
   private stored?: Slot<SimulationView[]>;
-  private cleared?: Slot<SimulationView[]>;
   private runners: TaskRunner[] = [];
 
   constructor(
@@ -49,7 +49,9 @@ export class Simulations {
     this.cancel();
     const { games: planned, seed, strategy } = plan;
     const run: SimulationView = { status: 'running', planned, seed, strategy, trace: [], counts: [] };
-    this.runs = [...this.runs.filter(({ trace }) => trace.length > 0).slice(1 - MOST_KEPT), run];
+    const earlier = this.runs.filter(({ trace }) => trace.length > 0);
+    const pushedOut = earlier.filter((one) => one.strategy === strategy).slice(0, 1 - MOST_KEPT);
+    this.runs = [...earlier.filter((one) => !pushedOut.includes(one)), run];
     try {
       const sd = spread && (await spread);
       if (run.status === 'running') await this.play(plan, run, sd);
@@ -65,30 +67,16 @@ export class Simulations {
     this.store();
   }
 
-  clear(): void {
+  clear(strategy: string): void {
     this.cancel();
-    if (this.runs.length > 0) this.cleared?.set(this.runs);
-    this.runs = [];
+    this.runs = this.runs.filter((run) => run.strategy !== strategy);
     this.store();
-  }
-
-  /** Only until the next run, which would have no room beside them. */
-  get canPutBack(): boolean {
-    return this.runs.length === 0 && this.cleared?.get() !== undefined;
-  }
-
-  putBack(): void {
-    if (!this.canPutBack) return;
-    this.runs = this.cleared?.get() ?? [];
-    this.store();
-    this.cleared?.set(undefined);
   }
 
   /** Keeps the runs under the rules that are left, and brings back any under the new ones. */
   turnTo(rules: string): void {
     this.cancel();
     this.stored = this.work.slot(rules, v.array(Run));
-    this.cleared = this.work.slot(`${rules} cleared`, v.array(Run));
     this.runs = this.stored.get() ?? [];
   }
 

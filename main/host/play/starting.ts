@@ -22,7 +22,7 @@ function checkSeed({ games }: Features, seed = ''): void {
 function setUpFromForm(features: Features, request: GameRequest): Setup {
   checkSeed(features, request.seed);
   if (readResultCode(request.game.replace(/[^a-z\d]/gi, '')))
-    throw new Refusal('That is a result code. It goes into the list in Class.');
+    throw new Refusal('That is a result code. It goes into the list in Contest.');
   return setUp(features.games, request);
 }
 

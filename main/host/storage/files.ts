@@ -123,13 +123,16 @@ export const fileRequests = {
       /** What the figures belong to, such as the rules and the seed. Each is in the file's name, and is a last column. */
       about: v.record(Text, Text),
       rows: v.array(v.array(v.union([Text, v.number()]))),
+      /** For each row under the headings, where it belongs to something else, such as a run with another seed. */
+      aboutRows: v.optional(v.array(v.record(Text, Text))),
     }),
-    (features, { name, about, rows }) => {
-      const [labels, values] = [Object.keys(about), Object.values(about)];
+    (features, { name, about, rows, aboutRows = [] }) => {
+      const lastColumns = (row: number) =>
+        Object.entries(about).map(([label, value]) => (row === 0 ? label : (aboutRows[row - 1]?.[label] ?? value)));
       return saveCsv(
         features,
-        fileNameOf([name, ...values]),
-        rows.map((row, index) => [...row, ...(index === 0 ? labels : values)]),
+        fileNameOf([name, ...Object.values(about)]),
+        rows.map((row, index) => [...row, ...lastColumns(index)]),
       );
     },
   ),

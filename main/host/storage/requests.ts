@@ -6,10 +6,10 @@ import { Index, Nothing, Text } from '../schemas';
 import { SettingsChanges } from './settings';
 
 /** Work that was begun while nothing was kept would otherwise be stored only with its next change. */
-async function saveOpenWork({ storage, play, classroom, odds, checks }: Features): Promise<void> {
+async function saveOpenWork({ storage, play, contest, odds, checks }: Features): Promise<void> {
   await Promise.all([storage.work.save(), storage.simulations.save()]);
   await play.saveResumable();
-  await classroom.saveAll();
+  await contest.saveAll();
   if (odds.scores.text) await odds.scores.save();
   await checks.open?.saveAll();
 }
@@ -25,12 +25,12 @@ export const storageRequests = {
   }),
 
   /** For when the window comes to the front, after another copy of the app may have changed something. */
-  refresh: task(Nothing, async ({ arcade, storage, classroom, odds, checks }) => {
+  refresh: task(Nothing, async ({ arcade, storage, contest, odds, checks }) => {
     await arcade.inTurn(() => storage.settings.refresh());
     storage.revision++;
     // Otherwise the next edit here would write over the other copy's.
     await storage.notes.betweenWrites(async () => {
-      for (const work of [classroom, odds.scores, checks.open]) await work?.reload();
+      for (const work of [contest, odds.scores, checks.open]) await work?.reload();
     });
   }),
 

@@ -4,6 +4,7 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const { contentTracing } = require('electron');
 
 const SETTLE_MILLISECONDS = 3000;
+const [ROUNDS_OF_PRESSES, PRESSES_IN_A_ROUND] = [30, 4];
 const FINISHED = '.main-controls .primary:not([data-action])';
 const SCORES = ['90', '85', '80', '70', '75', '95'];
 
@@ -79,31 +80,34 @@ module.exports = {
     return { straightAfter, rested: driver.megabytes() };
   },
 
-  /** Chromium times each press up to the frame that shows it, in steps of 8 ms, and leaves out those under 16. */
+  /** From each key's own time stamp to the end of the frame that has its result in the log, with animation off. */
   async keyPresses({ call, inPage, key }) {
+    await call('changeSettings', { speed: 'none' });
     await inPage(() => {
-      window.presses = [];
-      window.delays = new Map();
-      const note = (list) =>
-        list.getEntriesByName('keydown').map((one) => window.delays.set(one.startTime, one.duration));
-      new PerformanceObserver(note).observe({ type: 'event', durationThreshold: 16 });
-      addEventListener('keydown', () =>
-        requestAnimationFrame(() => window.presses.push(!!document.querySelector('.pressed'))),
-      );
+      window.delays = [];
+      const results = () => document.querySelector('.log').textContent.match(/Run for|Rolled/g)?.length ?? 0;
+      const afterFrame = () => new Promise((resolve) => setTimeout(resolve));
+      addEventListener('keydown', async ({ timeStamp }) => {
+        const before = results();
+        do await new Promise(requestAnimationFrame);
+        while (results() === before);
+        await afterFrame();
+        window.delays.push(performance.now() - timeStamp);
+      });
     });
-    for (let round = 0; round < 30; round++) {
+    for (let round = 0; round < ROUNDS_OF_PRESSES; round++) {
       await call('startGame', round % 2 ? { game: 'bunco' } : { game: 'football', outcomes: '1,1,1,1' });
       await sleep(300);
-      for (let press = 0; press < 4; press++) {
+      for (let press = 0; press < PRESSES_IN_A_ROUND; press++) {
         key('keyDown', 'r');
         await sleep(100);
         key('keyUp', 'r');
         await sleep(300 + Math.random() * 300);
       }
     }
-    const { presses, delays } = await inPage(() => ({ presses: window.presses, delays: [...window.delays.values()] }));
-    if (presses.length === 0 || presses.includes(false)) throw new Error('A press changed nothing in its frame.');
-    return { delays: presses.map((_press, index) => delays[index] ?? 16) };
+    const delays = await inPage(() => window.delays);
+    if (delays.length < ROUNDS_OF_PRESSES * PRESSES_IN_A_ROUND) throw new Error('A press put no line in the log.');
+    return { delays };
   },
 
   async animations(driver) {

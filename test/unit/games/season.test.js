@@ -97,37 +97,6 @@ describe('a result code', () => {
 
 describe('standings', () => {
   const [ada, bo] = [playSeason(bestPlay), playSeason(() => 'pass')];
-  const [A, B] = [ada.result, bo.result];
-
-  test.each([
-    ['plain lines', `Ada Byron ${A}\nBo ${B}`],
-    ['a chat', `[10:42 AM] Ada Byron: ${A.toLowerCase()}\r\n\r\n10:43:07 Bo: ${B.replaceAll('-', ' ')}`],
-    ['a form', `Period 3\nTimestamp,Name,Code\n1/5/2026 9:01:02,Ada Byron,${A}\n2026-01-05 09:02,"Bo","${B}"\n,,`],
-    ['semicolons, code first', `Code;Nom;Date\n${A};Ada Byron;05.01.2026 09:01\n${B};Bo;5 Jan 2026`],
-    ['a chat with senders above', `Ada Byron  10:33 AM\n${A}\n10:36:02 From Bo to Everyone:\n\tmine is ${B}`],
-    ['a form with addresses', `ada@school.example,Ada Byron,${A}\nBo: Result code: ${B}.`],
-    ['tabs and two name columns', `Ada\tByron\t${A}\nBo\t\t${B.replaceAll('-', '')}`],
-  ])('are read from %s', (_, text) => {
-    expect(readStandings(SEED, text)).toMatchObject({
-      students: [
-        { name: 'Ada Byron', won: ada.won, cost: 0 },
-        { name: 'Bo', won: bo.won, cost: bo.cost },
-      ],
-      problems: [],
-    });
-  });
-
-  test('point out a mistyped code and one from another season by line, and count the rest', () => {
-    const { students, problems } = readStandings(
-      SEED,
-      `Cy ${A.slice(0, -2)}\nAda ${A}\n\nDi ${playSeason(bestPlay, 'other').result}`,
-    );
-    expect(students.map(({ name }) => name)).toEqual(['Ada']);
-    expect(problems.map(({ text }) => text)).toEqual([
-      expect.stringMatching(/^Line 1: .* typing mistake/),
-      expect.stringMatching(/^Line 4: .* another season/),
-    ]);
-  });
 
   test('rank by calls or by wins, and level rows share a place', () => {
     const students = [

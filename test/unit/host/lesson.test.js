@@ -1,5 +1,4 @@
-/** The season, the class list, the projector and predicting first, as the host gives them to the views. */
-import { readdirSync } from 'node:fs';
+/** The season, the contest, the projector and predicting first, as the host gives them to the views. */
 import { describe, expect, test, vi } from 'vitest';
 import { startHost } from '../../support/host';
 import { bestPlay, playSeason } from '../../support/seasons';
@@ -36,11 +35,11 @@ describe('a season', () => {
   });
 });
 
-describe('a class list', () => {
+describe("a contest's list", () => {
   async function withList(arcade) {
-    await arcade.request('go', 'class');
+    await arcade.request('go', 'contest');
     await arcade.request('openSeasonCode', CODE);
-    await arcade.request('typeClassList', `=Ada ${RESULT}`);
+    await arcade.request('typeContestList', `=Ada ${RESULT}`);
     await vi.waitFor(async () => expect(await studentsIn(arcade)).toHaveLength(1), 30_000);
     return arcade;
   }
@@ -51,44 +50,20 @@ describe('a class list', () => {
     expect(await studentsIn(first)).toEqual([]);
     const second = await startHost(first.folder);
     await second.request('openSeasonCode', CODE);
-    expect(await second.request('classList')).toBe(`=Ada ${RESULT}`);
+    expect(await second.request('contestList')).toBe(`=Ada ${RESULT}`);
   });
 
-  test('can have lines that were typed over put back, beside what has come since', async () => {
-    const arcade = await withList(await startHost());
-    const type = (...lines) => arcade.request('typeClassList', lines.join('\n'));
-    await type('Ada 1', '', 'Bo 2', 'Cy 3');
-    await type('Ada 1', '', 'Bob 2', 'Cy 3');
-    expect(arcade.view.class.erasedLines).toBe(0);
-    await type('x');
-    await type('Cy 3', 'Di 4');
-    expect(arcade.view.class.erasedLines).toBe(2);
-
-    await arcade.request('newSeasonCode');
-    expect(arcade.view.class.erasedLines).toBe(0);
-    await arcade.request('openSeasonCode', CODE);
-    await arcade.request('putBackClassLines');
-    expect(await arcade.request('classList')).toBe('Cy 3\nDi 4\nAda 1\nBob 2');
-    expect(arcade.view.class.erasedLines).toBe(0);
-  });
-
-  test('offers each erasure in turn, the latest first', async () => {
-    const arcade = await startHost();
-    await arcade.request('openSeasonCode', CODE);
-    for (const text of ['a\nb\nc', 'd\ne', '']) await arcade.request('typeClassList', text);
-    for (const text of ['d\ne', 'd\ne\na\nb\nc']) {
-      await arcade.request('putBackClassLines');
-      expect(await arcade.request('classList')).toBe(text);
-    }
-  });
-
-  test('leaves no erased lines behind when it is deleted', async () => {
-    const arcade = await withList(await startHost());
-    for (const text of ['Ada 1\nBo 2', '']) await arcade.request('typeClassList', text);
-    await arcade.request('deleteClassList');
-    await arcade.request('openSeasonCode', CODE);
-    expect(arcade.view.class.erasedLines).toBe(0);
-    expect(readdirSync(arcade.folder)).not.toContain('work-in-progress.json');
+  test('is read by the columns that the teacher picked, after a restart too', async () => {
+    const first = await withList(await startHost());
+    await first.request('typeContestList', `Name,Team,Code\nAda,Owls,${RESULT}`);
+    await vi.waitFor(async () => expect(await studentsIn(first)).toEqual(['Ada']), 30_000);
+    const [{ id }] = (await first.request('standings')).tables;
+    await first.request('pickContestColumns', { table: id, name: [1] });
+    await vi.waitFor(async () => expect(await studentsIn(first)).toEqual(['Owls']), 30_000);
+    await first.host.close();
+    const second = await startHost(first.folder);
+    await second.request('go', 'contest');
+    await vi.waitFor(async () => expect(await studentsIn(second)).toEqual(['Owls']), 30_000);
   });
 
   test('is not stored while Keep my games is off', async () => {
@@ -96,8 +71,8 @@ describe('a class list', () => {
     await first.request('changeSettings', { keepGames: false });
     await withList(first);
     const second = await startHost(first.folder);
-    await second.request('go', 'class');
-    expect(second.view.class.lists).toEqual([]);
+    await second.request('go', 'contest');
+    expect(second.view.contest.lists).toEqual([]);
   });
 });
 
@@ -108,7 +83,7 @@ test('turning Keep my games on stores the work that is open, and empties nothing
   await first.request('startGame', { game: CODE });
   await first.type('r');
   await first.request('openSeasonCode', CODE);
-  await first.request('typeClassList', 'Ada');
+  await first.request('typeContestList', 'Ada');
   await first.request('pasteScores', '7 12');
   await first.request('changeSettings', { keepGames: true });
 
@@ -116,8 +91,8 @@ test('turning Keep my games on stores the work that is open, and empties nothing
   for (const keepGames of [false, true]) await second.request('changeSettings', { keepGames });
   expect(second.view.resumable).toEqual(['season']);
   expect(await second.history()).toHaveLength(1);
-  await second.request('go', 'class');
-  expect(await second.request('classList')).toBe('Ada');
+  await second.request('go', 'contest');
+  expect(await second.request('contestList')).toBe('Ada');
   await second.request('go', 'odds');
   expect(second.view.odds.classScores).toEqual([7, 12]);
 });
@@ -143,13 +118,15 @@ describe('the projector', () => {
 });
 
 describe('Odds', () => {
+  async function simulate(arcade, games) {
+    await arcade.request('simulate', { games, seed: 'x' });
+    await vi.waitFor(() => expect(arcade.view.odds.simulations.at(-1).status).toBe('done'), 30_000);
+  }
+
   async function simulated(...counts) {
     const arcade = await startHost();
     await arcade.request('go', 'odds');
-    for (const games of counts) {
-      await arcade.request('simulate', { games, seed: 'x' });
-      await vi.waitFor(() => expect(arcade.view.odds.simulations.at(-1).status).toBe('done'), 30_000);
-    }
+    for (const games of counts) await simulate(arcade, games);
     return arcade;
   }
 
@@ -158,6 +135,23 @@ describe('Odds', () => {
     await arcade.request('hideExactOdds', true);
     expect(await arcade.request('exactOdds')).toBeUndefined();
     expect(arcade.view.odds.simulations.map(({ planned }) => planned)).toEqual([100, 10_000]);
+  });
+
+  test("keeps one strategy's runs while another's are run and cleared", async () => {
+    const arcade = await simulated('100');
+    await arcade.request('chooseStrategy', 'coin');
+    for (const games of ['10', '20', '30', '40', '50']) await simulate(arcade, games);
+    expect(arcade.view.odds.simulations.map(({ planned }) => planned)).toEqual([20, 30, 40, 50]);
+    await arcade.request('clearSimulations');
+    await arcade.request('chooseStrategy', 'best');
+    expect(arcade.view.odds.simulations.map(({ planned }) => planned)).toEqual([100]);
+  });
+
+  test('sends the projector no line of the pasted scores', async () => {
+    const arcade = await simulated();
+    await arcade.request('pasteScores', 'Ada 7\nBo was away');
+    await arcade.request('project', 'odds');
+    expect(JSON.stringify(arcade.host.projection)).not.toMatch(/Ada|away/);
   });
 
   test('holds every result back while 150 is typed for 15, and keeps them for the same rules', async () => {
@@ -213,4 +207,29 @@ test("the teacher's own rule sheet outlasts other screens and a look at a game's
   await sheetFrom('game');
   await arcade.request('chooseSheetGame', { game: 'football' });
   expect(arcade.view.rules.sheet).toMatchObject(own);
+});
+
+describe('a rule sheet', () => {
+  async function sheetOf(game, rules) {
+    const arcade = await startHost();
+    await arcade.request('startGame', { game, rules });
+    await arcade.request('showRuleSheet');
+    return arcade.view.rules.sheet;
+  }
+
+  test('mentions a round cap among the rules, and in what Check looks at', async () => {
+    const { rules, checks } = await sheetOf('bunco', { 'round-cap': 21 });
+    expect(rules.join()).toContain('once it has 21 points');
+    expect(checks.find(({ rule }) => rule === 'roll-again').what).toContain('cap of 21 points');
+  });
+
+  test.each([
+    ['age-bonus', /age.bonus|under 18/, /rhyme/],
+    ['rhyme-bonus', /rhyme/, /age bonus/],
+  ])('leaves out %s=0, and keeps the other bonus', async (rule, absent, present) => {
+    const { rules, sample, checks } = await sheetOf('rap', { [rule]: 0 });
+    const words = JSON.stringify([rules, sample, checks]);
+    expect(words).not.toMatch(absent);
+    expect(words).toMatch(present);
+  });
 });

@@ -6,6 +6,7 @@ import { fileStore } from '../../../main/desktop/file-store';
 import { startHost } from '../../support/host';
 import { RAP_SHEET } from '../../support/samples';
 import { scratchFolder } from '../../support/scratch';
+import { playSeason } from '../../support/seasons';
 
 async function wonDrive(folder) {
   const arcade = await startHost(folder);
@@ -25,24 +26,82 @@ const openFirst = async (arcade) => arcade.request('openStoredGame', (await arca
 const texts = (arcade) => arcade.game.sheet.fields.map(({ text }) => text);
 
 describe('a finished game', () => {
-  test.each([
-    ['replayed', (arcade) => arcade.request('control', 'replay')],
+  const filesOf = ({ folder }) =>
+    readdirSync(join(folder, 'games')).map((name) => [name, readFileSync(join(folder, 'games', name), 'utf8')]);
+
+  describe.each([
+    ['just played', () => undefined],
+    ['replayed', (arcade) => arcade.request('control', 'replay').then(() => arcade.request('control', 'skip'))],
     ['opened from History', openFirst],
-  ])('that is %s is only stepped through by undo and redo', async (_, look) => {
-    const arcade = await wonDrive();
-    await look(arcade);
-    await arcade.request('control', 'undo');
-    await arcade.type('/undo');
-    expect(arcade.game).toMatchObject({ move: 0, moves: 2, canUndo: false, canRedo: true });
-    await arcade.type('/redo');
-    expect(arcade.game.move).toBe(1);
-    expect(await arcade.history()).toMatchObject([{ result: 'Won', marks: [] }]);
+  ])('that was %s', (_, reach) => {
+    test('is only stepped through by undo and redo', async () => {
+      const arcade = await wonDrive();
+      const files = filesOf(arcade);
+      await reach(arcade);
+      await arcade.request('control', 'undo');
+      await arcade.type('/undo');
+      expect(arcade.game).toMatchObject({ move: 0, moves: 2, canUndo: false, canRedo: true, marks: [] });
+      await arcade.type('/redo');
+      expect(arcade.game.move).toBe(1);
+      expect(filesOf(arcade)).toEqual(files);
+    });
+
+    test('keeps its file, its row and its record when play goes on from an earlier point', async () => {
+      const arcade = await wonDrive();
+      const [[file], [row], records] = [
+        filesOf(arcade),
+        await arcade.history(),
+        await arcade.request('historyRecords'),
+      ];
+      await reach(arcade);
+      await arcade.request('control', 'undo');
+      await arcade.request('answer', 'run');
+      expect(arcade.game).toMatchObject({ phase: 'finished', moves: 2, marks: ['Undo used'] });
+      expect(filesOf(arcade)).toContainEqual(file);
+      const rows = await arcade.history();
+      expect(rows).toHaveLength(2);
+      expect(rows).toContainEqual(row);
+      expect(rows.find(({ marks }) => marks.includes('Undo used')).date > row.date).toBe(true);
+      expect(await arcade.request('historyRecords')).toEqual(records);
+    });
   });
 
-  test('that was just played can have its last move taken back', async () => {
+  test('starts no new game for a refused answer or a command at an earlier point', async () => {
     const arcade = await wonDrive();
+    await arcade.type('/undo', 'kick', '/code');
+    expect(arcade.game).toMatchObject({ phase: 'replaying', move: 1, marks: [] });
+    expect(arcade.log).toEqual(expect.arrayContaining(['> kick', '> /code']));
+    expect(await arcade.history()).toHaveLength(1);
+  });
+
+  test('gives way to the game that went on from it, after a quit too', async () => {
+    const arcade = await wonDrive();
+    await arcade.type('/undo', '/undo', 'r');
+    expect((await restarted(arcade, 'football')).game).toMatchObject({ moves: 1, marks: ['Undo used'] });
+  });
+
+  test('of Rap Battle can be stepped back to its sheet, where typing starts one new game', async () => {
+    const arcade = await startHost();
+    await arcade.request('newGame', 'rap');
+    await arcade.type(...RAP_SHEET, '5', '6', '7', '8', '9', '10');
+    const [row] = await arcade.history();
+    await arcade.type(...Array(7).fill('/undo'));
+    expect(texts(arcade)).toEqual(RAP_SHEET);
+    for (const text of ['G', 'Gr']) await arcade.request('editSheet', { field: 0, text, isDone: false });
+    await arcade.request('goOnAir');
+    expect(arcade.log).toContain('> Gr');
+    expect(await arcade.history()).toEqual([expect.objectContaining({ marks: ['Undo used'] }), row]);
+  });
+
+  test('of a season can be stepped through, but not played on from', async () => {
+    const arcade = await startHost();
+    const { game, season } = playSeason(() => 'pass');
+    await arcade.request('startGame', { game: season });
+    while (arcade.game.phase !== 'finished') await arcade.type('p');
     await arcade.request('control', 'undo');
-    expect(arcade.game).toMatchObject({ phase: 'playing', moves: 1, marks: ['Undo used'] });
+    expect(arcade.game).toMatchObject({ move: game.moves.length - 1, takesAnswers: false });
+    await arcade.request('answer', 'run');
+    expect(await arcade.history()).toMatchObject([{ marks: [] }]);
   });
 
   test('says how to play again, and /new does', async () => {
@@ -100,58 +159,34 @@ describe('what was on screen comes back', () => {
 });
 
 describe('the rap sheet', () => {
-  test('Undo takes back what was changed last, and Redo puts it back', async () => {
+  test('keeps its text when Undo takes back an answer', async () => {
     const arcade = await startHost();
     await arcade.request('newGame', 'rap');
-    await arcade.type(...RAP_SHEET.slice(0, 6));
-    const before = texts(arcade);
-    for (const text of ['Ad', 'A', '']) await arcade.request('editSheet', { field: 0, text, isDone: text === '' });
-    await arcade.request('control', 'undo');
-    expect([texts(arcade), arcade.game.moves, arcade.game.sheet.focus]).toEqual([before, 6, 0]);
-    await arcade.request('control', 'redo');
-    expect(texts(arcade)).toEqual(['', ...before.slice(1)]);
+    await arcade.type(...RAP_SHEET, '/undo', '/undo');
+    expect([texts(arcade), arcade.game.moves]).toEqual([RAP_SHEET, 6]);
+    await arcade.type('/redo');
+    expect(arcade.game.moves).toBe(7);
   });
 
-  describe('keeps the scores that were taken back', () => {
-    const SCORES = ['80', '70', 'random', '60', '50'];
-    const answersIn = (arcade) => arcade.log.filter((text) => text.startsWith('> ')).map((text) => text.slice(2));
+  test('has no old line to redo once it is typed in', async () => {
+    const arcade = await startHost();
+    await arcade.request('newGame', 'rap');
+    await arcade.type(...RAP_SHEET, '/undo');
+    await arcade.request('editSheet', { field: 7, text: 'A better line', isDone: false });
+    expect(arcade.game.canRedo).toBe(false);
+  });
 
-    async function undone(steps) {
-      const arcade = await startHost();
-      await arcade.request('startGame', { game: 'rap', outcomes: '42' });
-      await arcade.type(...RAP_SHEET, ...SCORES, ...Array(steps).fill('/undo'));
-      return arcade;
-    }
-
-    test.each([
-      ['at once', (arcade) => arcade],
-      ['after a quit', (arcade) => restarted(arcade, 'rap')],
-    ])('when a line is fixed: %s', async (_, meanwhile) => {
-      const first = await meanwhile(await undone(6));
-      await first.request('editSheet', { field: 4, text: 'A better line', isDone: true });
-      const arcade = await meanwhile(first);
-      await arcade.request('goOnAir');
-      await arcade.request('control', 'skip');
-      expect(arcade.log).toContain('Redo brings back the 5 later answers that you took back.');
-      await arcade.type(...Array(5).fill('/redo'));
-      expect(answersIn(arcade)).toEqual([...RAP_SHEET.with(4, 'A better line'), ...SCORES]);
-      expect(arcade.game.canRedo).toBe(false);
-    });
-
-    test('when an earlier score is fixed', async () => {
-      const first = await undone(4);
-      await first.type('75');
-      const arcade = await restarted(first, 'rap');
-      await arcade.type('/redo', '/undo', '/undo', '/undo', '85', ...Array(4).fill('/redo'));
-      expect(answersIn(arcade).slice(RAP_SHEET.length)).toEqual(['85', '75', 'random', '60', '50']);
-    });
-
-    test('unlike a drive, where another call leads elsewhere', async () => {
-      const arcade = await startHost();
-      await arcade.request('startGame', { game: 'football', rules: { 'run-min': 1, 'run-max': 2 } });
-      await arcade.type('r', 'r', '/undo', '/undo', 'r');
-      expect(arcade.game.canRedo).toBe(false);
-    });
+  test('opens whole from a file that has an undo history in it, which is not read', async () => {
+    const first = await startHost();
+    await first.request('newGame', 'rap');
+    await first.request('editSheet', { field: 4, text: 'My best line', isDone: true });
+    const key = `games/${(await first.history())[0].name}`;
+    const { store } = first.platform;
+    const draftHistory = { past: [['Old']], future: [['Newer']], later: ['80'] };
+    await store.write(key, JSON.stringify({ ...JSON.parse(await store.read(key)), draftHistory }));
+    const second = await restarted(first, 'rap');
+    expect(texts(second)[4]).toBe('My best line');
+    expect(second.game).toMatchObject({ canUndo: false, canRedo: false });
   });
 
   test.each([4, 5])('a couplet pasted in field %i fills both lines', async (field) => {
@@ -189,14 +224,14 @@ describe('storage', () => {
   test.each([
     ['the same way', 'r', 1],
     ['in different ways', 'p', 2],
-  ])('one game finished in two copies %s counts once', async (_, call, rows) => {
+  ])('one game finished in two copies %s counts as often as it is listed', async (_, call, rows) => {
     const one = await startHost();
     await one.request('startGame', { game: 'football', rules: { start: 2, 'run-min': 3, 'pass-chance': 100 } });
     const other = await restarted(one, 'football');
     await one.type('r');
     await other.type(call);
     expect(await other.history()).toHaveLength(rows);
-    expect((await other.request('historyRecords'))[0].figures[0].value).toBe('1 of 1');
+    expect((await other.request('historyRecords'))[0].figures[0].value).toBe(`${rows} of ${rows}`);
   });
 
   test('deleted games come back with Undo, the last first', async () => {
@@ -317,13 +352,11 @@ describe('forms', () => {
   });
 });
 
-describe('a result that Ctrl+Z took back', () => {
-  test('can be redone after a new game and a quit, and counts again if no draw was undone', async () => {
+describe('an answer that Ctrl+Z took back', () => {
+  test('can be redone after a new game and a quit, and the game still counts if no draw was undone', async () => {
     const first = await startHost();
     await first.request('newGame', 'rap');
-    await first.type(...RAP_SHEET, '5', '6', '7', '8', '9', '10');
-    const records = await first.request('historyRecords');
-    expect(records).toHaveLength(1);
+    await first.type(...RAP_SHEET, '5', '6', '7', '8', '9');
     await first.type('/undo', '/undo');
     await first.request('saveFile');
     expect(JSON.parse(first.platform.saveFile.mock.calls[0][1])).not.toHaveProperty('redo');
@@ -331,8 +364,8 @@ describe('a result that Ctrl+Z took back', () => {
 
     const second = await startHost(first.folder);
     await second.request('openStoredGame', (await second.history())[0].name);
-    await second.type('/redo', '/redo');
-    expect(await second.request('historyRecords')).toEqual(records);
+    await second.type('/redo', '/redo', '10');
+    expect(await second.request('historyRecords')).toHaveLength(1);
   });
 
   test.each([[['kick']], [5], [['run', 'run']]])('opens whole when its redo is %j', async (redo) => {
@@ -353,54 +386,6 @@ test('a sheet that New game left behind is easy to find', async () => {
   await arcade.request('playAgain');
   expect(arcade.view.notice.text).toBe('Your last sheet is in History, where you can go on with it.');
   expect(await arcade.history()).toMatchObject([{ result: 'Unfinished, with text on its sheet' }]);
-});
-
-describe('a rap line', () => {
-  const write = (arcade, text) => arcade.request('editSheet', { field: 4, text, isDone: true });
-  const undo = (arcade) => arcade.request('control', 'undo');
-
-  test.each([
-    ['typed over', (arcade) => write(arcade, 'q'), ['undo']],
-    ['taken back', undo, ['redo']],
-    ['taken back and then typed over', (arcade) => undo(arcade).then(() => write(arcade, 'z')), ['undo', 'undo']],
-  ])('that was %s comes back after a new game and a quit', async (_, slip, controls) => {
-    const first = await startHost();
-    await first.request('newGame', 'rap');
-    await write(first, 'My best line');
-    await slip(first);
-    await first.request('saveFile');
-    expect(first.platform.saveFile.mock.calls[0][1]).not.toContain('My best line');
-    await first.request('playAgain');
-
-    const second = await startHost(first.folder);
-    await second.request('openStoredGame', (await second.history())[0].name);
-    for (const control of controls) await second.request('control', control);
-    expect(second.game.sheet.fields[4].text).toBe('My best line');
-  });
-
-  test('changed many times at the greatest length still opens', async () => {
-    const first = await startHost();
-    await first.request('newGame', 'rap');
-    for (let change = 0; change < 60; change++) await write(first, `${change}`.padEnd(10_000, '語'));
-    const second = await startHost(first.folder);
-    await second.request('playGame', 'rap');
-    await undo(second);
-    expect(second.game.sheet.fields[4].text).toMatch(/^58語/);
-  });
-});
-
-test.each([
-  ['a letter', 'x', 'cats in hats'],
-  ['a longer paste', 'dogs on logs all day', 'cats in hats'],
-  ['nothing but a Backspace', 'cats in hat', ''],
-  ['nothing but a letter in the middle', 'coats in hats', ''],
-])('Undo on the rap sheet, after a line is typed over with %s', async (_, text, undone) => {
-  const arcade = await startHost();
-  await arcade.request('newGame', 'rap');
-  for (const typed of ['cats', 'cats in hats', text])
-    await arcade.request('editSheet', { field: 0, text: typed, isDone: false });
-  await arcade.request('control', 'undo');
-  expect(arcade.game.sheet.fields[0].text).toBe(undone);
 });
 
 test.each([

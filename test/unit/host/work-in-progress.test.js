@@ -93,21 +93,18 @@ describe.each([
 ])('the house rules in %s', (_name, edit, show, part) => {
   const formIn = (arcade) => arcade.view[part].rulesForm;
 
-  test('outlast a quit as they were typed, for each game, even from behind a preset', async () => {
+  test('outlast a quit as they were typed, for each game', async () => {
     const first = await startHost();
     await first.request(edit, { game: 'football', typed: { start: '36' } });
     await first.request(edit, { game: 'football', typed: { downs: '3' } });
-    await first.request(edit, { game: 'football', rules: {} });
     await first.request(edit, { game: 'bunco', typed: { rounds: '99' } });
 
     const second = await restarted(first);
     await second.request(...show);
     expect(formIn(second)).toMatchObject({ game: 'bunco', rules: { rounds: '99' }, problem: { fields: ['rounds'] } });
     await second.request(edit, { game: 'football' });
-    const { presets, problem } = formIn(second);
-    expect(problem).toBeUndefined();
-    expect(presets[0].isInForce).toBe(true);
-    expect(presets.at(-1)).toEqual({ name: 'As I typed them', rules: { start: '36', downs: '3' }, isInForce: false });
+    const { rules, problem } = formIn(second);
+    expect([rules, problem]).toEqual([{ start: '36', downs: '3' }, undefined]);
   });
 });
 
@@ -128,7 +125,7 @@ test('Set up starts what it held before a quit, once', async () => {
   expect(second.view.setupForm.outcomes).toBe('');
 });
 
-test('simulations outlast a quit under their own rules, and can be put back once cleared', async () => {
+test('simulations outlast a quit under their own rules, until they are cleared', async () => {
   const first = await startHost();
   await first.request('go', 'odds');
   await first.request('chooseStrategy', 'coin');
@@ -150,31 +147,7 @@ test('simulations outlast a quit under their own rules, and can be put back once
 
   const fourth = await restarted(third);
   await fourth.request('go', 'odds');
-  expect(fourth.view.odds).toMatchObject({ simulations: [], hasClearedRuns: true });
-  await fourth.request('putBackSimulations');
-  expect(fourth.view.odds).toMatchObject({ simulations, hasClearedRuns: false });
-});
-
-test('scores that were typed over can be put back after a quit', async () => {
-  const first = await startHost();
-  await first.request('go', 'odds');
-  for (const text of ['Ada 7\nBo 12', '3']) await first.request('pasteScores', text);
-  const second = await restarted(first);
-  await second.request('go', 'odds');
-  await second.request('putBackScores');
-  expect(second.view.odds.classScores).toEqual([3, 7, 12]);
-});
-
-test("rules typed in Odds outlast its following one game's rules after another's", async () => {
-  const first = await startHost();
-  await first.request('chooseOddsGame', { game: 'football', typed: { start: '36' } });
-  const second = await restarted(first);
-  for (const rules of [{ start: 36 }, { downs: 2 }, {}]) {
-    await second.request('startGame', { game: 'football', rules });
-    await second.request('go', 'odds');
-    expect(second.view.odds.rulesForm.rules).toMatchObject(rules);
-  }
-  expect(second.view.odds.rulesForm.presets.at(-1)).toMatchObject({ name: 'As I typed them', rules: { start: '36' } });
+  expect(fourth.view.odds.simulations).toEqual([]);
 });
 
 test("a teacher's stored rules outlast a spell with Keep my games off", async () => {
@@ -189,4 +162,20 @@ test("a teacher's stored rules outlast a spell with Keep my games off", async ()
   await third.request('go', 'odds');
   await third.request('chooseOddsGame', { game: 'bunco' });
   expect(third.view.odds.houseRules).toBe('rounds=2');
+});
+
+test('a stored file that has erased lines and replaced rules in it still gives its forms and lines', async () => {
+  const first = await startHost();
+  const football = { rules: { downs: '3' }, replaced: { start: '36' }, isFollowed: true };
+  const stored = {
+    'erased/scores': [['Ada 7']],
+    'odds rules': { game: 'football', byGame: { football } },
+    'play/prompt': { text: 'ru', isLeft: true },
+  };
+  writeFileSync(fileOf(first), JSON.stringify(stored));
+  const second = await restarted(first);
+  await second.request('go', 'odds');
+  expect(second.view.odds).toMatchObject({ houseRules: 'downs=3', classScores: [] });
+  expect(second.view.odds.rulesForm.presets.map(({ name }) => name)).not.toContain('As I typed them');
+  expect(await textIn(second, 'prompt')).toBe('ru');
 });

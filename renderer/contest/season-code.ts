@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { ClassView } from '../../main/host/class/classroom';
+import type { ContestView } from '../../main/host/contest/contest';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
 import '../common/final-delete';
@@ -12,7 +12,7 @@ import { projectButton } from '../projector/chooser';
 /** The class's season code, and the ways to another. */
 @customElement('season-code')
 export class SeasonCode extends View {
-  @property({ attribute: false }) view!: ClassView;
+  @property({ attribute: false }) view!: ContestView;
   @state() private problem?: Problem;
 
   protected override render(): unknown {
@@ -57,7 +57,7 @@ export class SeasonCode extends View {
       .subject=${code}
       label="Delete this list"
       confirmation="Delete ${code}, with its names"
-      .perform=${() => request('deleteClassList')}
+      .perform=${() => request('deleteContestList')}
     ></final-delete>`;
   }
 }

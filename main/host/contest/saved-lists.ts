@@ -1,7 +1,6 @@
 /** What came back for each season code, as it was pasted. One file for each code. */
 import * as v from 'valibot';
 import { isShortSeed } from '../../engine/luck';
-import { ErasedLines } from '../erased-lines';
 import type { Storage } from '../storage/storage';
 
 const FOLDER = 'classes';
@@ -18,7 +17,7 @@ const Stored = v.pipe(
   }),
 );
 
-export interface ClassList {
+export interface ContestList {
   seed: string;
   /** When it was last opened or changed. */
   date: string;
@@ -26,23 +25,16 @@ export interface ClassList {
 }
 
 /** One that can't be read, perhaps from a later release, is left as it is. */
-export async function loadLists(storage: Storage, onlyIfChanged = false): Promise<ClassList[]> {
+export async function loadLists(storage: Storage, onlyIfChanged = false): Promise<ContestList[]> {
   const names = (await storage.notes.list(FOLDER)).filter((name) => name.endsWith('.json'));
   const texts = await Promise.all(names.map((name) => storage.notes.load(`${FOLDER}/${name}`, onlyIfChanged)));
   return texts.map((text) => v.safeParse(Stored, text)).flatMap((result) => (result.success ? result.output : []));
 }
 
-export function saveList(storage: Storage, list: ClassList): Promise<void> {
+export function saveList(storage: Storage, list: ContestList): Promise<void> {
   return storage.notes.write(`${FOLDER}/${list.seed}.json`, () => JSON.stringify({ version: VERSION, ...list }));
 }
 
-const erasedName = ({ seed }: ClassList) => `erased/${FOLDER}/${seed}`;
-
-export function erasedFrom(storage: Storage, list: ClassList): ErasedLines {
-  return new ErasedLines(storage.work, erasedName(list));
-}
-
-export async function deleteList(storage: Storage, list: ClassList): Promise<void> {
-  await storage.notes.delete(FOLDER, list.seed);
-  await storage.work.forget(erasedName(list));
+export function deleteList(storage: Storage, list: ContestList): Promise<void> {
+  return storage.notes.delete(FOLDER, list.seed);
 }

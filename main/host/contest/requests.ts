@@ -1,4 +1,4 @@
-/** Requests from the Class screen. */
+/** Requests from the Contest screen. */
 import * as v from 'valibot';
 import { decodeText } from '../../engine/decode-text';
 import { inWins } from '../../engine/figures';
@@ -8,45 +8,45 @@ import { checkFileSize } from '../../engine/saved-game';
 import { quote } from '../../engine/words';
 import { ORDERS } from '../../games/season/ranking';
 import { readSeasonCode } from '../../games/season/setup';
+import { ColumnPick } from '../picked-columns';
 import { problemWith } from '../problem';
 import { change, query, task } from '../request';
 import { Nothing, Text } from '../schemas';
 import { DroppedFile, saveCsv } from '../storage/files';
 
-export const classRequests = {
-  newSeasonCode: change(Nothing, async ({ arcade, classroom, lesson }) => {
-    const { code } = classroom;
-    await classroom.open(randomSeed());
+export const contestRequests = {
+  newSeasonCode: change(Nothing, async ({ arcade, contest, lesson }) => {
+    const { code } = contest;
+    await contest.open(randomSeed());
     if (code) arcade.tell(`${code} is kept with its results, among the other codes below.`);
     // A new code has no names yet, and the class is waiting for it.
-    if (lesson.choice.kind === 'standings' && classroom.code)
-      lesson.choice = { kind: 'standings', code: classroom.code };
+    if (lesson.choice.kind === 'standings' && contest.code) lesson.choice = { kind: 'standings', code: contest.code };
   }),
-  openSeasonCode: change(Text, ({ classroom }, code) => problemWith(() => classroom.open(readSeasonCode(code)))),
-  deleteClassList: change(Nothing, ({ classroom }) => classroom.delete()),
+  openSeasonCode: change(Text, ({ contest }, code) => problemWith(() => contest.open(readSeasonCode(code)))),
+  deleteContestList: change(Nothing, ({ contest }) => contest.delete()),
 
-  classList: query(Nothing, ({ classroom }) => classroom.text),
-  typeClassList: task(v.string(), ({ classroom }, text) => problemWith(() => classroom.type(text))),
-  putBackClassLines: task(Nothing, ({ classroom }) => classroom.putBack()),
+  contestList: query(Nothing, ({ contest }) => contest.text),
+  typeContestList: task(v.string(), ({ contest }, text) => problemWith(() => contest.type(text))),
+  pickContestColumns: task(ColumnPick, ({ contest }, columns) => contest.pickColumns(columns)),
 
-  addClassFiles: task(v.array(DroppedFile), async ({ classroom, storage }, files) => {
-    if (!classroom.code) throw new Refusal('Make or open a season code first, and then add its results.');
+  addContestFiles: task(v.array(DroppedFile), async ({ contest, storage }, files) => {
+    if (!contest.code) throw new Refusal('Make or open a season code first, and then add its results.');
     // A drop doesn't bring the window to the front.
-    await storage.notes.betweenWrites(() => classroom.reload());
+    await storage.notes.betweenWrites(() => contest.reload());
     for (const { name, size, bytes } of files) {
       checkFileSize(size);
       const text = decodeText(bytes);
       if (text.trim() === '' || text.includes('\0'))
         throw new Refusal(`${quote(name)} holds no plain text. Save it as CSV, and add that.`);
-      await classroom.add(text);
+      await contest.add(text);
     }
   }),
 
-  standings: query(Nothing, ({ classroom }) => classroom.table),
-  sortStandings: task(v.picklist(ORDERS), ({ classroom }, order) => classroom.sortBy(order)),
+  standings: query(Nothing, ({ contest }) => contest.table),
+  sortStandings: task(v.picklist(ORDERS), ({ contest }, order) => contest.sortBy(order)),
 
   exportStandings: task(Nothing, (features) => {
-    const { code = '', table } = features.classroom;
+    const { code = '', table } = features.contest;
     if (table.students === 0) throw new Refusal('There are no results to export yet.');
     const rows = table.rows.map(({ place, name, won, cost }) => [place ?? '', name, won, Number(inWins(cost)), code]);
     return saveCsv(features, `standings-${code}`, [

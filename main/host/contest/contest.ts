@@ -1,4 +1,4 @@
-/** The Class screen: a season code, the lines that came back for it, and their standings. */
+/** The Contest screen: a season code, the lines that came back for it, and their standings. */
 import { checkListSize } from '../../engine/list-size';
 import { TaskRunner } from '../../engine/odds/worker-link';
 import { seasonCode } from '../../games/season/codes';
@@ -6,17 +6,15 @@ import { rank, type Order, type RankedRow } from '../../games/season/ranking';
 import type { Standings } from '../../games/season/standings';
 import type { seasonTasks } from '../../games/season/tasks';
 import type { Arcade } from '../arcade';
-import { withLinesAdded } from '../erased-lines';
+import { PickedColumns, type ColumnPick } from '../picked-columns';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
-import { deleteList, erasedFrom, loadLists, saveList, type ClassList } from './saved-lists';
+import { deleteList, loadLists, saveList, type ContestList } from './saved-lists';
 
-export interface ClassView {
+export interface ContestView {
   code?: string;
   /** Every code with a list, the latest first. */
   lists: { code: string; date: string }[];
-  /** How many lines can be put back. */
-  erasedLines: number;
   order: Order;
   isRanking: boolean;
   /** These change when the text does other than by typing, and when the standings do. Both are asked for. */
@@ -24,24 +22,25 @@ export interface ClassView {
   revision: number;
 }
 
-export interface StandingsTable {
+export interface StandingsTable extends Pick<Standings, 'tables' | 'notes'> {
   rows: RankedRow[];
   students: number;
-  problems: Standings['problems'];
 }
 
-const NO_STANDINGS: Standings = { students: [], yardsticks: [], problems: [] };
+const NO_STANDINGS: Standings = { students: [], yardsticks: [], tables: [], notes: [] };
 
-export class Classroom {
+export class Contest {
   order: Order = 'calls';
-  table: StandingsTable = { rows: [], students: 0, problems: [] };
+  table: StandingsTable = { rows: [], students: 0, tables: [], notes: [] };
   /** The open one is first. */
-  private lists: ClassList[] = [];
+  private lists: ContestList[] = [];
   private standings = NO_STANDINGS;
   private restored?: Promise<void>;
   private ranking?: Promise<void>;
   private textRevision = 0;
   private revision = 0;
+  private readonly columns: PickedColumns;
+  private isRankingStale = false;
   private readonly runner: TaskRunner<typeof seasonTasks>;
 
   constructor(
@@ -49,9 +48,10 @@ export class Classroom {
     private readonly arcade: Arcade,
     private readonly storage: Storage,
   ) {
+    this.columns = new PickedColumns(storage.work, 'contest columns');
     this.runner = new TaskRunner(platform.startWorker, 'standings');
     arcade.onMove((_from, to) => {
-      if (to !== 'class' && !this.ranking) this.runner.stop();
+      if (to !== 'contest' && !this.ranking) this.runner.stop();
     });
   }
 
@@ -63,16 +63,10 @@ export class Classroom {
     return this.lists[0]?.text ?? '';
   }
 
-  get view(): ClassView {
+  get view(): ContestView {
     const { code, order, textRevision, revision } = this;
     const lists = this.lists.map(({ seed, date }) => ({ code: seasonCode(seed), date }));
-    const erasedLines = this.stillErased.length;
-    return { code, lists, erasedLines, order, isRanking: this.ranking !== undefined, textRevision, revision };
-  }
-
-  private get stillErased(): string[] {
-    const [list] = this.lists;
-    return list ? erasedFrom(this.storage, list).missingFrom(list.text) : [];
+    return { code, lists, order, isRanking: this.ranking !== undefined, textRevision, revision };
   }
 
   /** Reads what is stored, the first time that it is wanted. */
@@ -107,24 +101,23 @@ export class Classroom {
     checkListSize(text);
     const [list] = this.lists;
     if (!list) return;
-    const before = list.text;
     Object.assign(list, {
       text: text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]/gu, ' '),
       date: new Date().toISOString(),
     });
-    erasedFrom(this.storage, list).noteEdit(before, list.text);
     this.rankAgain();
     await saveList(this.storage, list);
   }
 
   async add(text: string): Promise<void> {
-    const typed = this.type(withLinesAdded(this.text, [text]));
+    const typed = this.type([this.text.trimEnd(), text].filter(Boolean).join('\n'));
     this.textRevision++;
     await typed;
   }
 
-  putBack(): Promise<void> {
-    return this.add(this.stillErased.join('\n'));
+  pickColumns(columns: ColumnPick): void {
+    this.columns.pick(columns);
+    this.rankAgain();
   }
 
   async saveAll(): Promise<void> {
@@ -142,7 +135,7 @@ export class Classroom {
     this.take(this.standings);
   }
 
-  private show(lists: ClassList[]): void {
+  private show(lists: ContestList[]): void {
     this.lists = lists;
     this.textRevision++;
     this.take(NO_STANDINGS);
@@ -151,25 +144,31 @@ export class Classroom {
 
   private take(standings: Standings): void {
     this.standings = standings;
-    const { students, problems } = standings;
-    this.table = { rows: students.length > 0 ? rank(standings, this.order) : [], students: students.length, problems };
+    const { students, tables, notes } = standings;
+    this.table = {
+      rows: students.length > 0 ? rank(standings, this.order) : [],
+      students: students.length,
+      tables,
+      notes,
+    };
     this.revision++;
   }
 
   /** A burst of typing is ranked once more at its end, and not once for each key. */
   private rankAgain(): void {
+    this.isRankingStale = true;
     if (this.ranking) return;
     const rankLatest = async (): Promise<void> => {
-      const [list] = this.lists;
-      if (!list) return;
-      const { seed, text } = list;
-      const standings = await this.runner.run('standings', { seed, text });
-      if (list === this.lists[0]) this.take(standings);
-      if (list !== this.lists[0] || text !== list.text) await rankLatest();
+      for (let list; this.isRankingStale && (list = this.lists[0]);) {
+        this.isRankingStale = false;
+        const { seed, text } = list;
+        const standings = await this.runner.run('standings', { seed, text, columns: this.columns.all });
+        if (list === this.lists[0]) this.take(standings);
+      }
     };
     this.ranking = rankLatest().finally(() => {
       this.ranking = undefined;
-      if (this.arcade.screen !== 'class') this.runner.stop();
+      if (this.arcade.screen !== 'contest') this.runner.stop();
     });
     void this.arcade.follow(this.ranking);
   }

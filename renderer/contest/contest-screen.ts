@@ -1,39 +1,42 @@
 import { Task, TaskStatus } from '@lit/task';
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Order } from '../../main/games/season/ranking';
-import type { ClassView, StandingsTable } from '../../main/host/class/classroom';
+import type { ContestView } from '../../main/host/contest/contest';
 import type { Problem } from '../../main/host/problem';
 import { request } from '../common/bridge';
-import { problemLine, putBackButton, valueOf } from '../common/forms';
+import { problemLine, valueOf } from '../common/forms';
+import { columnFields, lineNotes, selectLine } from '../common/pasted-list';
 import { View } from '../common/view';
 import { count } from '../common/words';
 import { readFiles } from '../shell/file-drop';
 import './season-code';
 import { standingsTable } from './standings-table';
-import './class.css';
+import './contest.css';
 
 const ORDERS: [Order, string][] = [
   ['calls', 'Best calls'],
   ['wins', 'Most wins'],
 ];
 
-const addFiles = async (files: Iterable<File>) => request('addClassFiles', await readFiles([...files]));
+const COLUMN_LABELS = { name: 'Name column', value: 'Code column' };
 
-@customElement('class-screen')
-export class ClassScreen extends View {
-  @property({ attribute: false }) view!: ClassView;
+const addFiles = async (files: Iterable<File>) => request('addContestFiles', await readFiles([...files]));
+
+@customElement('contest-screen')
+export class ContestScreen extends View {
+  @property({ attribute: false }) view!: ContestView;
   @property({ type: Boolean }) isKeeping = true;
   @state() private problem?: Problem;
-  @query('textarea') private readonly box!: HTMLTextAreaElement;
+  @query('textarea') private readonly box?: HTMLTextAreaElement;
   @query('[type=file]') private readonly picker!: HTMLInputElement;
 
   /** Wrapped, so that the same text from the host is still put back in the box. */
   private readonly list = new Task(this, {
     args: () => [this.view.textRevision],
-    task: async () => ({ text: (await request('classList')) ?? '' }),
+    task: async () => ({ text: (await request('contestList')) ?? '' }),
   });
 
   private readonly standings = new Task(this, { args: () => [this.view.revision], task: () => request('standings') });
@@ -47,16 +50,23 @@ export class ClassScreen extends View {
     });
   }
 
+  /** The focus stays in the list when its box is replaced. */
+  protected override update(changed: PropertyValues<this>): void {
+    const hadFocus = this.box === document.activeElement;
+    super.update(changed);
+    if (hadFocus) this.box?.focus({ preventScroll: true });
+  }
+
   protected override render(): unknown {
     const table = this.standings.value;
     return html`<div class="stack">
-        <h1 tabindex="-1" data-autofocus>Class</h1>
+        <h1 tabindex="-1" data-autofocus>Contest</h1>
         <season-code class="panel stack" .view=${this.view}></season-code>
         ${this.view.code ? this.results() : nothing}
       </div>
       <section class="panel stack" aria-labelledby="standings-title" aria-busy=${this.view.isRanking}>
-        ${this.tools(table?.students ?? 0)} ${table && this.problems(table)}
-        ${table?.students ? guard([table], () => standingsTable(table.rows)) : html`<p class="empty">The standings fill in as result codes arrive.</p>`}
+        ${this.tools(table?.students ?? 0)} ${table && lineNotes(table.notes, this.showLine)}
+        ${table?.students ? guard([table], () => standingsTable(table.rows, this.showLine)) : html`<p class="empty">The standings fill in as result codes arrive.</p>`}
         <p class="dim">
           Calls cost is the wins that a player's calls gave up against best play, however the plays then turned out.
           This is for fun, not for marks: a season can be replayed.
@@ -66,12 +76,13 @@ export class ClassScreen extends View {
 
   private results(): unknown {
     const list = this.list.value;
-    const onInput = async (event: Event) => (this.problem = await request('typeClassList', valueOf(event)));
+    const onInput = async (event: Event) => (this.problem = await request('typeContestList', valueOf(event)));
     const onPick = () => void addFiles(this.picker.files ?? []).then(() => (this.picker.value = ''));
     // Text from the host gets a new box, since the old one's undo would splice stale lines into it.
     const box = html`<textarea
       id="results"
       rows="8"
+      data-autofocus
       wrap="off"
       spellcheck="false"
       placeholder="Paste a chat, or drop a form's CSV"
@@ -85,10 +96,10 @@ export class ClassScreen extends View {
         ${keyed(list, box)}
       </div>
       ${problemLine(this.problem)}
+      ${columnFields(this.standings.value?.tables ?? [], COLUMN_LABELS, (columns) => request('pickContestColumns', columns))}
       <div class="row">
         <button @click=${() => this.picker.click()}>Add a file</button
         ><input type="file" multiple hidden @change=${onPick} />
-        ${putBackButton(this.view.erasedLines, () => request('putBackClassLines'))}
       </div>
       ${this.isKeeping ? nothing : html`<p class="dim">Keep my games is off, so this list lasts only until the app closes.</p>`}
     </div>`;
@@ -103,19 +114,7 @@ export class ClassScreen extends View {
     </div>`;
   }
 
-  private problems({ problems }: StandingsTable): unknown {
-    if (problems.length === 0) return nothing;
-    return html`<ul class="not-counted" aria-label="Lines that don't count">
-      ${problems.map(({ line, text }) => html`<li><span class="problem">${text}</span><button class="quiet" aria-label="Show line ${line}" @click=${() => this.select(line)}>Show</button></li>`)}
-    </ul>`;
-  }
-
-  private select(line: number): void {
-    const { box } = this;
-    const lines = box.value.split('\n');
-    const end = lines.slice(0, line).join('\n').length;
-    box.focus();
-    box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-    box.scrollTop = (box.scrollHeight * line) / lines.length - box.clientHeight / 2;
-  }
+  private readonly showLine = (line: number): void => {
+    if (this.box) selectLine(this.box, line);
+  };
 }

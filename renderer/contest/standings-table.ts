@@ -2,16 +2,21 @@ import { html, type TemplateResult } from 'lit';
 import { inWins } from '../../main/engine/figures';
 import type { RankedRow } from '../../main/games/season/ranking';
 
-function row({ place, name, won, cost }: RankedRow): TemplateResult {
+type ShowLine = (line: number) => void;
+
+function row({ place, name, line, won, cost }: RankedRow, show?: ShowLine): TemplateResult {
+  const text = html`<bdi>${name}</bdi>`;
   return html`<tr class=${place === undefined ? 'yardstick' : place === 1 ? 'leader' : ''}>
     <td>${place}</td>
-    <th scope="row"><bdi>${name}</bdi></th>
+    <th scope="row">
+      ${show && line ? html`<button class="name" title="Select line ${line}" @click=${() => show(line)}>${text}</button>` : text}
+    </th>
     <td>${won}</td>
     <td>${inWins(cost)}</td>
   </tr>`;
 }
 
-export function standingsTable(rows: RankedRow[]): TemplateResult {
+export function standingsTable(rows: RankedRow[], show?: ShowLine): TemplateResult {
   return html`<table class="standings" aria-label="Standings">
     <thead>
       <tr>
@@ -19,7 +24,7 @@ export function standingsTable(rows: RankedRow[]): TemplateResult {
       </tr>
     </thead>
     <tbody>
-      ${rows.map(row)}
+      ${rows.map((one) => row(one, show))}
     </tbody>
   </table>`;
 }
