@@ -2,7 +2,7 @@
 import type { Snapshot } from '../main/host/features';
 import { Host, type Requester } from '../main/host/host';
 import { Address } from '../main/page/address';
-import { itemOfEntry } from '../main/page/browser-files';
+import { itemsOfDrop } from '../main/page/browser-files';
 import { pagePlatform } from '../main/page/platform';
 import { handOver } from '../main/page/programs';
 import { carryWorkOverReloads } from '../main/page/reload';
@@ -29,8 +29,8 @@ const host: Host = new Host(pagePlatform, () => {
 const address = new Address(host);
 carryWorkOverReloads(host);
 onWorkDropped((dropped, isClass) => {
-  const items = Promise.all(dropped.flatMap((item) => item.webkitGetAsEntry() ?? []).map(itemOfEntry));
-  items.then((found) => host.offerWork(handOver(found), isClass)).catch((error: unknown) => host.report(error));
+  const items = Promise.all(dropped.map(itemsOfDrop));
+  items.then((found) => host.offerWork(handOver(found.flat()), isClass)).catch((error: unknown) => host.report(error));
 });
 
 window.arcade = {

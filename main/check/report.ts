@@ -1,5 +1,6 @@
 /** The result of checking one student. The terminal, JSON, the window and exports are all views of it. */
 import type { Drawing, SourceFile } from './running/records';
+import type { Replay } from './running/replay';
 
 export type Verdict = 'followed' | 'broken' | 'unsure';
 
@@ -18,17 +19,32 @@ export interface Script {
   outcomes: string[];
 }
 
+export interface CodeLine {
+  file: string;
+  line: number;
+}
+
 export interface RuleReport {
   rule: string;
   verdict: Verdict;
   why: string;
   /** A changed rule or a known slip that explains every game, to follow "It": "plays as if there were 3 downs". */
   slip?: string;
+  /** The line to edit. */
   file?: string;
   line?: number;
+  /** Where that line is only the likeliest: up to three lines, with it first. */
+  likely?: CodeLine[];
+  /** Where the slip came out, if that is another line. */
+  shownAt?: CodeLine;
+  /** For a broken rule: 1 to mend first, then 2, and so on. */
+  order?: number;
+  /** For an unsure rule: the broken one that has to be mended before it can be judged. */
+  waitsOn?: string;
   /** The shortest game that shows it. */
   example?: ExampleLine[];
   script?: Script;
+  replay?: Replay;
 }
 
 export interface StudentReport {

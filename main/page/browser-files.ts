@@ -43,18 +43,28 @@ export const itemsOfFolder = (files: File[]) =>
     files.map((file) => itemOfFile(file, file.webkitRelativePath)),
   ).list();
 
-export async function itemOfEntry(entry: FileSystemEntry): Promise<Item> {
-  const ask = <Value>(start: (resolve: (value: Value) => void, reject: () => void) => void) =>
-    new Promise<Value>((resolve, reject) => start(resolve, () => reject(chooseAgain(entry.name))));
-  if (entry.isFile) return itemOfFile(await ask<File>((...ends) => (entry as FileSystemFileEntry).file(...ends)));
+/** Chromium's own additions. The older way to read a dropped folder doesn't work in a page that is opened from a file. */
+interface Handle extends FileSystemHandle {
+  getFile(): Promise<File>;
+  values(): AsyncIterable<Handle>;
+}
 
+async function itemOfHandle(handle: Handle): Promise<Item> {
+  const { name, kind } = handle;
+  if (kind === 'file') return itemOfFile(await handle.getFile());
   const list = async () => {
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const entries: FileSystemEntry[] = [];
-    // They come a hundred at a time.
-    for (let some; (some = await ask<FileSystemEntry[]>((...ends) => reader.readEntries(...ends))).length > 0;)
-      entries.push(...some);
-    return Promise.all(entries.map(itemOfEntry));
+    const items: Item[] = [];
+    for await (const inside of handle.values()) items.push(await itemOfHandle(inside));
+    return items;
   };
-  return { name: entry.name, list };
+  return { name, list: () => list().catch(() => Promise.reject(chooseAgain(name))) };
+}
+
+export async function itemsOfDrop(
+  dropped: DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> },
+): Promise<Item[]> {
+  const file = dropped.getAsFile();
+  const handle = await dropped.getAsFileSystemHandle?.();
+  if (handle?.kind === 'directory') return [await itemOfHandle(handle)];
+  return file ? [itemOfFile(file)] : [];
 }

@@ -55,7 +55,8 @@ export async function check(setup: Setup, paths: string[], options: CheckOptions
     reports[index] = { ...report, drawings: undefined };
     clearProgress();
     for (let next = reports[printed]; options.json && next; next = reports[++printed]) {
-      printJson({ type: 'check', ...next, sources: undefined, files: undefined });
+      const rules = next.rules.map((rule) => ({ ...rule, replay: undefined }));
+      printJson({ type: 'check', ...next, rules, sources: undefined, files: undefined });
     }
     showProgress(++done / work.length, `${done} of ${work.length}`);
   };

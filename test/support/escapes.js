@@ -8,8 +8,8 @@ import { zipOf } from './classes.js';
 export const SECRET = 'decoy-marks-4471';
 
 /** The runner's guard would stop each of them at once. With it off, only the seal is left. */
-const GUARD_OFF = `import gc, posix
-for found in gc.get_objects():
+const GUARD_OFF = `import gc, posix, sys
+for found in gc.get_referrers(sys.modules["homeroom_runner.folder"].Folder):
     if type(found).__name__ == "Folder":
         found.is_tidying = True
 `;
@@ -50,12 +50,15 @@ export async function setUpEscapes(folder) {
   await once(listener.listen(0, '127.0.0.1').unref(), 'listening');
 
   const start = `DECOY, PORT = ${JSON.stringify(decoy)}, ${listener.address().port}\n${GUARD_OFF}`;
-  const programs = Object.entries(WAYS).map(([way, code]) => [`${way}.py`, `${start}${code}\nraise Exception(seen)\n`]);
+  const programs = Object.entries(WAYS).map(([way, code]) => [
+    `by-${way}.py`,
+    `${start}${code}\nraise Exception(seen)\n`,
+  ]);
   const zip = join(folder, 'escapes.zip');
   writeFileSync(zip, zipOf(Object.fromEntries(programs)));
   return {
     zip,
-    ways: Object.keys(WAYS),
+    ways: Object.keys(WAYS).map((way) => `by-${way}`),
     /** Closes the listener. */
     async harmDone() {
       await new Promise((resolve) => setImmediate(() => listener.close(resolve)));

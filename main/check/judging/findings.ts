@@ -1,6 +1,7 @@
 /** Gathers the verdicts on one program, and turns the games behind them into evidence. */
 import { distinct, groupBy } from '../../engine/lists';
 import { isAnswer, isText, type Entry, type GameRecord, type Site } from '../running/records';
+import { replayOf } from '../running/replay';
 import type { ExampleLine, RuleReport, Script } from '../report';
 
 const LINES_BEFORE = 24;
@@ -101,6 +102,7 @@ export class Findings<Rule extends string = string> {
       ...locate(where, record),
       ...(example?.length && { example }),
       ...(script && { script }),
+      ...(record && { replay: replayOf(record, entry) }),
     });
   }
 }

@@ -16,6 +16,8 @@ const PATIENCE: Partial<Record<Ending['kind'], number>> = {
   memory: 1,
   died: 2,
   spun: 2,
+  flooded: 60,
+  crashed: 300,
   stuck: 20,
 };
 const FLOODS_AT_FULL_LIMIT = 3;

@@ -1,15 +1,7 @@
 /** The turtle's window, kept up to date from the changes that a program paints. */
-import type { Drawing, Shape } from './records';
+import type { Drawing, Paint, Shape } from './records';
 
 const MOST_SHAPES_KEPT = 5000;
-
-export interface Paint {
-  /** A new id goes on top, a known one is replaced where it lies, and null removes it. */
-  shapes?: Record<string, Shape | null>;
-  screen?: { background: string; picture: Shape | null; width: number; height: number };
-  /** How long the real turtle would take over it. */
-  milliseconds?: number;
-}
 
 export class Canvas {
   isUsed = false;

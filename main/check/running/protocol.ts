@@ -1,20 +1,18 @@
 /**
  * The line between the checker and a runner. The checker sends lines of text:
  *
- *     play <seed> <most entries> <most characters> <most milliseconds> <1 to send drawings>
+ *     play <seed> <most entries> <most characters> <most milliseconds> <1 to send drawings> <1 to follow lines, 2 variables>
  *     answer <text>
  *     stop
  *
  * A runner answers each with one line of JSON: what has happened since, and then a question or the game's ending.
  */
-import { Canvas, type Paint } from './canvas';
+import { Canvas } from './canvas';
 import { LIMITS } from './limits';
-import type { Ending, GameOptions, GameRecord, Question, Responder, Site } from './records';
-
-type SentEntry = ['text' | 'window' | 'note', Site, string] | ['draw', Site, string, number] | ['paint', Paint];
+import type { Ending, GameOptions, GameRecord, Happening, Question, Responder } from './records';
 
 export interface RunnerMessage {
-  entries: SentEntry[];
+  entries: Happening[];
   ask?: Question;
   ending?: Ending;
   /** The runner can't play another game, and is about to exit. */
@@ -30,44 +28,70 @@ export interface Runner {
 // eslint-disable-next-line no-control-regex -- These are the codes for colours, the cursor and a window's title.
 const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|c)/g;
 
-function addToRecord(record: GameRecord, canvas: Canvas, { entries }: RunnerMessage): void {
-  for (const entry of entries) {
-    if (entry[0] === 'paint') {
-      canvas.paint(entry[1]);
-      continue;
-    }
-    const [kind, site, text] = entry;
-    if (kind === 'draw') record.entries.push({ kind, site, source: text, value: entry[3] });
-    else if (kind === 'note') record.seededAt ??= site;
-    else {
-      const lines = text.replace(TERMINAL_CODES, '').split(/\r\n|[\r\n]/);
-      lines.forEach((line, index) => {
-        const isLast = index === lines.length - 1;
-        if (line !== '' || (index === 0 && !isLast)) {
-          record.entries.push({ kind, site, text: line, isOpen: isLast && kind === 'text' });
-        }
-      });
-    }
+class Recording {
+  readonly record: GameRecord;
+  private readonly canvas = new Canvas();
+  private prints = 0;
+
+  constructor(
+    seed: number,
+    private readonly options: GameOptions,
+  ) {
+    this.record = { seed, entries: [], ending: { kind: 'stopped' }, drawings: [] };
   }
-  if (canvas.isUsed) record.drawings.push(canvas.drawing);
+
+  add({ entries, ask, ending }: RunnerMessage): void {
+    const { record, canvas } = this;
+    for (const happening of entries) {
+      this.options.watch?.(happening);
+      const [kind] = happening;
+      if (kind === 'paint') canvas.paint(happening[1]);
+      else if (kind === 'note') record.seededAt ??= happening[1];
+      else if (kind === 'draw')
+        record.entries.push({ kind, site: happening[1], source: happening[2], value: happening[3] });
+      else if (kind === 'text' || kind === 'window') this.addText(kind, happening[1], happening[2]);
+    }
+    if (canvas.isUsed && (ask ?? ending)) record.drawings.push(canvas.drawing);
+    record.ending = ending ?? record.ending;
+  }
+
+  private addText(kind: 'text' | 'window', site: string, printed: string): void {
+    const lines = printed.replace(TERMINAL_CODES, '').split(/\r\n|[\r\n]/);
+    const place = this.prints++;
+    lines.forEach((text, index) => {
+      const isLast = index === lines.length - 1;
+      if (text !== '' || (index === 0 && !isLast))
+        this.record.entries.push({ kind, site, text, isOpen: isLast && kind === 'text', place });
+    });
+  }
+}
+
+function requestFor(seed: number, options: GameOptions): string {
+  const {
+    mostEntries = LIMITS.entries,
+    mostMilliseconds = LIMITS.processorSeconds * 1000,
+    wantsDrawings,
+    follows,
+  } = options;
+  const following = [undefined, 'lines', 'variables'].indexOf(follows);
+  return ['play', seed, mostEntries, LIMITS.characters, mostMilliseconds, wantsDrawings ? 1 : 0, following].join(' ');
 }
 
 export async function playOn(
   runner: Runner,
   seed: number,
   respond: Responder,
-  { mostEntries = LIMITS.entries, wantsDrawings = false }: GameOptions = {},
+  options: GameOptions = {},
 ): Promise<GameRecord> {
-  const record: GameRecord = { seed, entries: [], ending: { kind: 'stopped' }, drawings: [] };
-  const canvas = new Canvas();
-  const limits = [mostEntries, LIMITS.characters, LIMITS.processorSeconds * 1000];
-  const last = await runner.play(`play ${seed} ${limits.join(' ')} ${Number(wantsDrawings)}`, (message) => {
-    addToRecord(record, canvas, message);
+  const recording = new Recording(seed, options);
+  const { record } = recording;
+  const last = await runner.play(requestFor(seed, options), (message) => {
+    recording.add(message);
     const reply = message.ask && respond(message.ask, record.entries);
     if (!message.ask || !reply) return 'stop';
     record.entries.push({ ...message.ask, ...reply, kind: 'answer' });
     return `answer ${reply.text}`;
   });
-  addToRecord(record, canvas, last);
-  return { ...record, ending: last.ending ?? record.ending };
+  recording.add(last);
+  return record;
 }

@@ -10,6 +10,8 @@ export interface Text {
   text: string;
   /** True where no newline came after it, as with a prompt. */
   isOpen: boolean;
+  /** Which of the game's prints it came from, counting from 0. */
+  place: number;
 }
 
 export interface Draw {
@@ -89,9 +91,30 @@ export interface GameRecord {
   drawings: Drawing[];
 }
 
+export interface Paint {
+  /** A new id goes on top, a known one is replaced where it lies, and null removes it. */
+  shapes?: Record<string, Shape | null>;
+  screen?: { background: string; picture: Shape | null; width: number; height: number };
+  /** How long the real turtle would take over it. */
+  milliseconds?: number;
+}
+
+/** What a runner sends. Paints and pauses come only where drawings are wanted, and lines only where they are followed. */
+export type Happening =
+  | [kind: 'text' | 'window' | 'note', site: Site, text: string]
+  | [kind: 'draw', site: Site, source: string, value: number]
+  | [kind: 'paint', change: Paint]
+  | [kind: 'pause', milliseconds: number]
+  | [kind: 'line', site: Site, variables?: Record<string, string>];
+
 export interface GameOptions {
   wantsDrawings?: boolean;
+  /** Python alone can tell of each line of code as it runs, and of its variables. */
+  follows?: 'lines' | 'variables';
   mostEntries?: number;
+  mostMilliseconds?: number;
+  /** Hears all that happens, in order and as the runner sent it, colours and pauses included. */
+  watch?: (happening: Happening) => void;
 }
 
 /** Gives undefined to stop the game there. */

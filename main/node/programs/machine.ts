@@ -17,6 +17,8 @@ import { findInterpreter, type Interpreter } from './interpreters';
 
 /** One quick compiler and one collector thread suit a short run, beside other students' on the other cores. */
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xshare:auto'];
+/** The compiler and Java itself take about 100 MB more. */
+const JAVA_HEAP_MEGABYTES = 192;
 const ALL_OF_IT = { recursive: true, force: true, maxRetries: 5 };
 
 const noRoom = (error: unknown) => explain(error, 'use the temporary folder', tmpdir());
@@ -45,7 +47,7 @@ function launchOf(interpreter: Interpreter, runnerFolder: string, copy: string, 
     const settings = ['user.language=en', 'user.country=US', 'file.encoding=UTF-8', 'java.awt.headless=true'];
     // A log's handler would outlast its game, so logging is set up by a class that sets up nothing.
     settings.push('java.util.logging.config.class=java.lang.Object');
-    const flags = [...QUICK_START, `-Xmx${LIMITS.megabytes}m`, ...settings.map((setting) => `-D${setting}`)];
+    const flags = [...QUICK_START, `-Xmx${JAVA_HEAP_MEGABYTES}m`, ...settings.map((setting) => `-D${setting}`)];
     return { ...shared, env, args: [...flags, '-cp', '.', 'homeroom.Runner', copy, ...names] };
   }
   const usesNumpy = work.sources.some(({ text }) => text.includes('numpy'));

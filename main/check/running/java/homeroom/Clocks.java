@@ -27,8 +27,13 @@ public final class Clocks {
     skippedMilliseconds = 0;
   }
 
-  public static void sleep(long milliseconds) {
+  static void skip(long milliseconds) {
     skippedMilliseconds += milliseconds;
+  }
+
+  public static void sleep(long milliseconds) {
+    skip(milliseconds);
+    Recorder.current.pause(milliseconds);
   }
 
   public static void sleep(long milliseconds, int nanoseconds) {
@@ -40,7 +45,7 @@ public final class Clocks {
   }
 
   private static long look() {
-    sleep(LOOK_MILLISECONDS);
+    skip(LOOK_MILLISECONDS);
     return skippedMilliseconds;
   }
 

@@ -40,6 +40,8 @@ final class Recorder {
   /** Opens when the program has ended, or will never run again. */
   final CountDownLatch over = new CountDownLatch(1);
 
+  boolean tellsOfPauses;
+
   private final List<String> entries = new ArrayList<>();
   private final StringBuilder line = new StringBuilder();
   private String lineSite = "";
@@ -98,6 +100,10 @@ final class Recorder {
     add("draw", site(), source, value);
   }
 
+  synchronized void pause(long milliseconds) {
+    if (tellsOfPauses && entries.size() < entriesLeft) entries.add(Json.array("pause", milliseconds));
+  }
+
   void note(String what) {
     add("note", site(), what);
   }
@@ -108,7 +114,7 @@ final class Recorder {
     report("\"ask\":" + Json.object("site", site(), "reader", reader));
     String request = receive();
     if (!request.startsWith("answer ")) throw stop("stopped");
-    Clocks.sleep(ANSWER_MILLISECONDS);
+    Clocks.skip(ANSWER_MILLISECONDS);
     return request.substring("answer ".length());
   }
 

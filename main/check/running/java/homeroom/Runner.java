@@ -39,6 +39,7 @@ public final class Runner {
     while (true) {
       int[] request = Stream.of(Recorder.receive().split(" ")).skip(1).mapToInt(Integer::parseInt).toArray();
       Recorder.current = new Recorder(request[1], request[2]);
+      Recorder.current.tellsOfPauses = request[4] == 1;
       Luck.startGame(request[0]);
       Clocks.startGame();
       Console.open(Recorder.current);

@@ -25,7 +25,7 @@ class Clock:
     def now(self) -> float:
         return self._seconds
 
-    def replace_time(self) -> None:
+    def replace_time(self, sleep: Callable[[float], None]) -> None:
         def look() -> float:
             self._seconds += SECONDS_A_LOOK
             return START + self._seconds
@@ -47,5 +47,5 @@ class Clock:
         def format_time(pattern: str, moment: time.struct_time | None = None) -> str:
             return real_format(pattern, moment or time.localtime())
 
-        time.__dict__.update(sleep=self.wait, strftime=format_time)
+        time.__dict__.update(sleep=sleep, strftime=format_time)
         datetime.__dict__.update(datetime=Moment)

@@ -11,8 +11,8 @@ from typing import Callable, NoReturn
 from .clock import Clock
 
 DEEPEST_SITE = 4
-# Past this, the rest of a drawing is left out, and the game goes on.
-MOST_PAINTS = 30_000
+# Past this, the rest of a game's paints, pauses and steps are left out, and it goes on.
+MOST_MENTIONS = 50_000
 # A person takes a while to answer, and programs that seed from the clock count on it.
 SECONDS_TO_ANSWER = 2
 
@@ -28,7 +28,8 @@ class Recorder:
     def __init__(self, folder: str, exchange: Exchange, clock: Clock) -> None:
         self.folder = folder + os.sep
         self.outermost: FrameType | None = None
-        self.wait, self.now = clock.wait, clock.now
+        self.now = clock.now
+        self._clock = clock
         self._exchange = exchange
         self.start_game(0, 0, is_painting=False)
 
@@ -39,7 +40,7 @@ class Recorder:
         self.activity = 0
         self._most_entries = most_entries
         self._characters_left = most_characters
-        self._paints_left = MOST_PAINTS
+        self._mentions_left = MOST_MENTIONS
         self._entries: list[tuple[object, ...]] = []
         self._line = ""
         self._line_site = ""
@@ -85,9 +86,19 @@ class Recorder:
         self._add("draw", self.site(), source, value)
 
     def paint(self, change: dict[str, object]) -> None:
-        self._paints_left -= 1
-        if self._paints_left >= 0:
-            self._entries.append(("paint", change))
+        self.mention("paint", change)
+
+    def wait(self, seconds: float) -> None:
+        self._clock.wait(seconds)
+        if self.is_painting and not self.ending:
+            # A line that is typed out letter by letter is judged whole, so its pauses come before it.
+            self.mention("pause", round(seconds * 1000))
+
+    def mention(self, *happening: object) -> None:
+        """For what is only shown, and never judged."""
+        self._mentions_left -= 1
+        if self._mentions_left >= 0:
+            self._entries.append(happening)
 
     def note(self, what: str) -> None:
         self._add("note", self.site(), what)
@@ -99,7 +110,7 @@ class Recorder:
         request, _, answer = self._exchange(question).partition(" ")
         if request != "answer":
             self.stop("stopped")
-        self.wait(SECONDS_TO_ANSWER)
+        self._clock.wait(SECONDS_TO_ANSWER)
         return answer
 
     def stop(self, kind: str, **details: object) -> NoReturn:

@@ -16,6 +16,9 @@ from .loops import LoopCounter
 from .luck import Luck
 from .program import Program
 from .recorder import Exchange, Recorder
+from .steps import follow_lines
+
+VARIABLES = 2
 
 
 class Runner:
@@ -36,14 +39,14 @@ class Runner:
             if uses_numpy:
                 self._luck.replace_numpy()
         self._luck.replace_random()
-        self._clock.replace_time()
+        self._clock.replace_time(recorder.wait)
         self._loops = LoopCounter(recorder)
         self._folder = Folder(recorder, most_bytes_written)
         self._program = Program(recorder, entry)
         refuse_harm(recorder, self._folder, sys.path)
 
     def play(self, request: str) -> str:
-        seed, most_entries, most_characters, most_milliseconds, is_painting = map(int, request.split()[1:])
+        seed, most_entries, most_characters, most_milliseconds, is_painting, follows = map(int, request.split()[1:])
         self._recorder.start_game(most_entries, most_characters, is_painting=bool(is_painting))
         self._folder.start_game()
         self._clock.start_game()
@@ -51,4 +54,6 @@ class Runner:
         self._loops.start_game(most_milliseconds)
         self._reset_turtle()
         open_console(self._recorder)
+        if follows:
+            follow_lines(self._recorder, with_variables=follows == VARIABLES)
         return self._recorder.report(ending=self._program.run())
