@@ -43,7 +43,8 @@ jobs:
       - name: Check the source
         if: runner.os == 'Linux'
         run: |
-          pip install ruff==0.16.9
+          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/ruff" --override-channels --channel conda-forge --no-deps ruff=0.16.9
+          export PATH="$RUNNER_TEMP/ruff/bin:$PATH"
           npm run lint && npm run lint:runners && npm run format:check && npm run typecheck && npm run knip && npm run circles
 
       - run: npm test
