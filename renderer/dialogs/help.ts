@@ -21,7 +21,9 @@ export function help(games: GameInfo[], view: GameView | undefined): TemplateRes
   ${rulesOf('Stage or console', [
     'Play with the buttons, with the keys shown on them, or by typing in the console.',
     'Typing / starts a command in the console, and /help lists them. Escape moves back to the stage.',
-    ...(isUnaided ? [] : ['Ctrl+Z (Cmd+Z on a Mac) takes back an answer. With Shift, it puts it back.']),
+    ...(isUnaided
+      ? []
+      : ['Ctrl+Z (Cmd+Z on a Mac) outside a text box takes back an answer. With Shift, it puts it back.']),
   ])}
   ${isAssignment ? html`<div class="row"><button @click=${() => request('showRuleSheet')}>Rule sheet to print or project</button></div>` : nothing}`;
 }

@@ -100,8 +100,8 @@ function mainControls(view: GameView, showsKeys: boolean): unknown {
 
 function toolsForPhase(view: GameView, { hasOdds }: GameInfo): unknown {
   if (view.phase === 'finished') {
-    const review = view.review ? tool('chart', 'Review', () => request('showDialog', 'review')) : nothing;
-    return html`${review} ${controlTool('replay', 'Replay', 'replay')}`;
+    const review = tool('chart', 'Review', () => request('showDialog', 'review'), view.review !== undefined);
+    return html`${hasOdds ? review : nothing} ${controlTool('replay', 'Replay', 'replay')}`;
   }
   if (view.phase === 'replaying')
     return html`<span class="dim replay-count">${view.move} of ${view.moves}</span> ${clockButtons(view, controlTool)}`;

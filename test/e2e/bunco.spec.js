@@ -55,7 +55,7 @@ test('a finished game is stepped through on the stage', async ({ open }) => {
   await arcade.button('Pause').click();
   await arcade.press(...Array(11).fill('ControlOrMeta+z'));
   await expect(arcade.stage.getByRole('img')).toHaveAccessibleName(/No roll yet/);
-  await arcade.button('Step forward').click();
+  await arcade.button('Redo').click();
   await expect(arcade.stage.getByRole('img')).toHaveAccessibleName(/Total score is 21/);
   await arcade.button('Skip').click();
   await expectSampleEnding(arcade);

@@ -24,7 +24,7 @@ async function tour({ page, request, button }, inspect) {
   );
   await stop('Review', ['toggleCoach'], ...answers('p', 'p'));
   await stop('play by play', ['showDialog', 'review']);
-  await stop('1 of 2', ['showDialog'], ['control', 'back']);
+  await stop('1 of 2', ['showDialog'], ['control', 'undo']);
   await stop('Bunco! +21', ['startGame', { game: 'bunco', outcomes: BUNCO_SAMPLE }], ...answers('r'));
   await stop('beats 98.1%', ['control', 'auto'], skip);
   await stop("A name can't be empty.", ['startGame', { game: 'rap', seed: 'Period 3' }], ['goOnAir']);

@@ -150,8 +150,8 @@ describe('scores', () => {
     ]);
   });
 
-  test("leave out a number in a table's title, and a row with none, and say so", () => {
-    const { scores, notes } = readScores('Room 12\nName,Score\nAda,7\nBo,away');
-    expect([scores, notes.map(({ line }) => line)]).toEqual([[7], [1, 4]]);
+  test("leave out a table's title, its total and its rows with no score, and say so", () => {
+    const { scores, notes } = readScores('Room 12\nName,Score\nAda,7\nBo,away\nCy,#DIV/0!\nTotal,7');
+    expect([scores, notes.map(({ line }) => line)]).toEqual([[7], [1, 4, 5, 6]]);
   });
 });

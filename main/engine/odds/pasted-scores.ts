@@ -4,6 +4,8 @@ import { noteOn, readList, type ColumnChoices, type LineNote, type ListLine, typ
 import { quote } from '../words';
 
 const HIGHEST_SCORE = 9999;
+/** The row that a spreadsheet may end with. */
+const SUMMARY = /^\W*(?:total|sum|average|mean)\b/i;
 
 const SCORES = {
   heading: /score|points|total/i,
@@ -17,12 +19,13 @@ export interface Scores {
 }
 
 const numbersIn = (text: string) =>
-  text.match(/(?<![\p{L}\d@_.])(?:(?<![^\s,;])-)?\d+(?:\.\d+)?(?![\p{L}\d]*@|\d)/gu) ?? [];
+  text.match(/(?<![\p{L}\d@_./])(?:(?<![^\s,;])-)?\d+(?:\.\d+)?(?![\p{L}\d]*@|\d)/gu) ?? [];
 
 const isScore = (number: number) => Number.isInteger(number) && number >= 0 && number <= HIGHEST_SCORE;
 
 function scoresOn({ number, text, row, isAboveTables }: ListLine): number[] | LineNote {
   if (isAboveTables) return noteOn(number, `${quote(text)} is above the table, so it was taken for a title.`, false);
+  if (row && SUMMARY.test(text)) return noteOn(number, `${quote(text)} sums up the table, so it is no score.`, false);
   const cell = withoutDates(row?.value ?? text).replace(/(period|class|grade|block) \d+/gi, '');
   const isBareList = !row && !/\p{L}/u.test(cell);
   const numbers = numbersIn(isBareList ? cell.replace(/[,;]/g, ' ') : cell);

@@ -4,7 +4,6 @@ import AxeBuilder from '@axe-core/playwright';
 import { fixturePath } from '../../support/folders.js';
 import { launchWindow } from '../../support/launch.js';
 import { RAP_SHEET } from '../../support/samples.js';
-import { typeWithoutGaps } from '../../support/typing.js';
 import { expect, test } from '../arcade.js';
 
 function chooseFromMenu({ app }, label) {
@@ -56,13 +55,12 @@ test('the projector opens without taking the keyboard', async ({ open }) => {
   await expect(stage).toBeFocused();
 });
 
-test('a command typed in the projector plays nothing', async ({ open }) => {
+test("a game's key plays in the projector, straight after one that means nothing", async ({ open }) => {
   const { app, button, log } = await open({ game: 'season' });
   const [projector] = await Promise.all([app.waitForEvent('window'), button('Projector').click()]);
   await expect(projector.getByRole('img')).toBeVisible();
-  await typeWithoutGaps(projector, [...'/rules', 'Enter', 'p']);
-  await expect(log).toContainText('> pass');
-  await expect(log).not.toContainText('> run');
+  await projector.keyboard.type('/p');
+  await expect(log.getByText(/^> /)).toHaveText(['> pass']);
 });
 
 test('a letter that is still held when Ctrl is let go plays nothing', async ({ open }) => {

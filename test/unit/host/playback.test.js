@@ -91,13 +91,13 @@ test('a finished game can be stepped through and replayed, and stays unmarked', 
   await arcade.request('startGame', { game: 'football', outcomes: '15,15' });
   await arcade.type('p', 'p');
   await tick();
-  await arcade.request('control', 'back');
+  await arcade.request('control', 'undo');
   expect(arcade.game).toMatchObject({ phase: 'replaying', scene: { ballOn: 10 } });
   await arcade.request('control', 'replay');
   expect(arcade.game).toMatchObject({ clock: 'running', scene: { ballOn: 25 } });
   await arcade.request('control', 'undo');
   expect(arcade.game).toMatchObject({ clock: 'paused', move: 0, moves: 2 });
-  await arcade.request('control', 'forward');
+  await arcade.request('control', 'redo');
   await vi.runAllTimersAsync();
   expect(arcade.game).toMatchObject({ move: 1, scene: { ballOn: 10 } });
   await arcade.request('control', 'resume');

@@ -111,8 +111,9 @@ describe('History', () => {
     const scores = [await finishBunco(arcade, { seed: 'a' }), await finishBunco(arcade, { seed: 'b' })];
     const quick = await finishBunco(arcade, { rules: { rounds: 1 } });
     await finishBunco(arcade, { outcomes: '111,111,111' });
-    await finishBunco(arcade);
-    await arcade.type('/undo', '/redo');
+    await arcade.request('startGame', { game: 'bunco' });
+    await arcade.type('r', '/undo', '/redo', 'all');
+    await arcade.request('control', 'skip');
     await arcade.request('startGame', { game: 'bunco' });
 
     const records = await arcade.request('historyRecords');
