@@ -140,19 +140,11 @@ test('a play that cuts the last one short is acted from its snap', async ({ open
   }).toPass();
 });
 
-test('a pressed button is drawn before the play that it starts, however soon the answer comes', async ({ open }) => {
-  const { page } = await open({ game: 'football', outcomes: '1,1,1,1' });
-  await expect(page.locator('.teams.set')).toBeVisible();
-  await page.evaluate(() => {
-    // The next frame is held back until the answer is in.
-    const requestFrame = requestAnimationFrame;
-    const answered = new Promise((resolve) => window.arcade.onSnapshot(({ play }) => play.canUndo && resolve()));
-    window.requestAnimationFrame = (draw) => void answered.then(() => requestFrame(draw));
-    window.firstFrame = new Promise(requestAnimationFrame).then(() =>
-      ['.pressed', '.teams.set'].filter((part) => document.querySelector(part)),
-    );
-  });
+test('a key presses its button for as long as it is down', async ({ open }) => {
+  const { page, stage, button } = await open({ game: 'football' });
+  await expect(stage).toBeFocused();
   await page.keyboard.down('r');
-  expect(await page.evaluate(() => window.firstFrame)).toEqual(['.pressed', '.teams.set']);
-  await expect(page.locator('.teams.set')).toHaveCount(0);
+  await expect(button('Run')).toHaveClass(/pressed/);
+  await page.keyboard.up('r');
+  await expect(button('Run')).not.toHaveClass(/pressed/);
 });

@@ -20,6 +20,8 @@ export class Draft {
   private revision = ++revisions;
   /** Fields whose problems are shown: nobody is scolded for a word that they haven't finished. */
   private readonly checked = new Set<number>();
+  /** The field that is half typed, where a reload puts the caret back. */
+  private typingIn?: number;
 
   constructor(
     private readonly sheet: Sheet<Parts>,
@@ -42,6 +44,7 @@ export class Draft {
   type(field: number, text: string, isDone: boolean): void {
     if (field >= this.size) return;
     this.texts[field] = text;
+    this.typingIn = isDone ? undefined : field;
     if (isDone && text !== '') this.checked.add(field);
   }
 
@@ -90,14 +93,14 @@ export class Draft {
     });
     const inFormOrder = this.sheet.groups.flatMap(({ boxes }) => boxes.map(({ field }) => field));
     const unfinished = inFormOrder.find((field) => this.read(field) instanceof Refusal);
-    const focus = unfinished ?? this.size - 1;
+    const focus = this.typingIn ?? unfinished ?? this.size - 1;
     return { revision: this.revision, groups: this.sheet.groups, fields, focus };
   }
 
   private change(texts: string[]): void {
     if (texts.every((text, field) => text === this.texts[field])) return;
     for (const [field, text] of texts.entries()) if (text !== this.texts[field]) this.checked.delete(field);
-    this.texts = texts;
+    [this.texts, this.typingIn] = [texts, undefined];
     this.revision = ++revisions;
   }
 

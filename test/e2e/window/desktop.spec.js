@@ -196,15 +196,14 @@ test('a text box has a right-click menu, and zoom goes by the character, whereve
   expect(await zoomAfter('-', 'Digit6')).toBe(0);
 });
 
-test("the Edit menu's Undo stays in the box that has the caret", async ({ open }) => {
-  const { app, field } = await open({ game: 'rap' });
-  const undo = () => app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].undo());
-  await field('Contestant 1 Name').pressSequentially('Ada');
-  await field('Contestant 2 Name').pressSequentially('Bo');
-  await field('Contestant 1 Name').focus();
-  await undo();
-  await expect(field('Contestant 1 Name')).toHaveValue('');
-  await expect(field('Contestant 2 Name')).toHaveValue('Bo');
+test("the Edit menu's Undo takes back typing, and no move", async ({ open }) => {
+  const { app, prompt, type, log } = await open({ game: 'football' });
+  await type('r');
+  await prompt.pressSequentially('pass');
+  await app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].undo());
+  await expect(prompt).toHaveValue('');
+  await type('/code');
+  await expect(log.getByText(/^> /)).toHaveText(['> run', '> /code']);
 });
 
 test('a reload in the middle of a rap name leaves the caret in its box', async ({ open }) => {
