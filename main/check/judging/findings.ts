@@ -2,6 +2,7 @@
 import { distinct, groupBy } from '../../engine/lists';
 import { isAnswer, isText, type Entry, type GameRecord, type Site } from '../running/records';
 import { replayOf } from '../running/replay';
+import type { Lead } from './cause';
 import type { ExampleLine, RuleReport, Script } from '../report';
 
 const LINES_BEFORE = 24;
@@ -16,6 +17,8 @@ export interface Evidence {
   entry?: Entry;
   /** The line of code, if it isn't the entry's. */
   site?: Site;
+  /** For the search for the line to edit, where the judge doesn't know it. */
+  lead?: Omit<Lead, 'record' | 'entry'>;
   slip?: string;
   script?: Script;
 }

@@ -7,7 +7,7 @@ import { parseLine } from './numbers';
 import { withWholeSentences } from './prose';
 import { probe, type Outcome } from './probe';
 import { isAnswer, isDraw, isText, recentLines } from '../running/records';
-import type { Ending, Entry, GameOptions, GameRecord, Program, Question, Reply } from '../running/records';
+import type { Ending, Entry, GameOptions, GameRecord, Luck, Program, Question, Reply } from '../running/records';
 
 const MOST_QUESTIONS_LEARNED = 80;
 /** Games in which to see when a question comes up. */
@@ -26,6 +26,12 @@ interface Unknown {
   hasBegun: boolean;
 }
 
+/** Sets one game's luck and calls. What it leaves out comes from the game's seed. */
+export interface Steering {
+  luck?: Luck;
+  call?(soFar: Entry[]): 0 | 1 | 'stop';
+}
+
 function chooseCall(seed: number, turn: number): 0 | 1 {
   let bits = Math.imul(seed * 1009 + turn + 1, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
@@ -36,17 +42,28 @@ function chooseCall(seed: number, turn: number): 0 | 1 {
 export class Player {
   /** False if only their results can show which call is which. */
   callsAreNamed = true;
-  private readonly policies = new Map<string, Policy>();
+  private readonly policies: Map<string, Policy>;
   private learned = 0;
 
   constructor(
     private readonly program: Program,
     private readonly habits: Habits,
-  ) {}
+    known = new Map<string, Policy>(),
+  ) {
+    this.policies = new Map(known);
+  }
 
-  async play(seed: number, options?: GameOptions): Promise<GameRecord> {
+  /** A player of an edited copy of the program, which knows all that this one has learned and learns no more. */
+  on(edited: Program): Player {
+    const player = new Player(edited, this.habits, this.policies);
+    player.learned = MOST_QUESTIONS_LEARNED;
+    return player;
+  }
+
+  /** `steer` is called afresh for each try, since a new question starts the game again. */
+  async play(seed: number, steer?: () => Steering, options?: GameOptions): Promise<GameRecord> {
     for (;;) {
-      const { record, unknown } = await this.attempt(seed, options);
+      const { record, unknown } = await this.attempt(seed, steer?.(), options);
       if (!unknown) return { ...record, entries: withWholeSentences(record.entries) };
       const policy =
         this.learned++ < MOST_QUESTIONS_LEARNED ? await this.learn(record, unknown) : { stop: 'stuck' as const };
@@ -72,7 +89,11 @@ export class Player {
   }
 
   /** Plays until the game ends, or asks something new. */
-  private async attempt(seed: number, options?: GameOptions): Promise<{ record: GameRecord; unknown?: Unknown }> {
+  private async attempt(
+    seed: number,
+    steering?: Steering,
+    options?: GameOptions,
+  ): Promise<{ record: GameRecord; unknown?: Unknown }> {
     let unknown: Unknown | undefined;
     let stop: Ending | undefined;
     let [turn, idle, lastAnswer] = [0, 0, 0];
@@ -97,10 +118,12 @@ export class Player {
       const policy = this.lookUp(question, soFar);
       if ('keys' in policy) unknown = policy;
       if ('stop' in policy) stop = { kind: policy.stop, site };
-      return replyBy(policy, chooseCall(seed, turn++));
+      const call = 'answers' in policy && steering?.call ? steering.call(soFar) : chooseCall(seed, turn);
+      turn++;
+      return call === 'stop' ? undefined : replyBy(policy, call);
     };
 
-    const record = await this.program.play(seed, respond, options);
+    const record = await this.program.play(seed, respond, { ...options, luck: steering?.luck });
     if (endsAt !== undefined) record.entries.length = endsAt;
     if (isOurBadGuess(record)) stop = { kind: 'stuck', site: record.entries.pop()?.site };
     return { record: { ...record, ending: stop ?? record.ending }, unknown };

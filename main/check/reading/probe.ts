@@ -1,4 +1,5 @@
 /** Tries one answer at one question, in a replay of the game that reached it, and sees what comes of it. */
+import { keyOf } from '../running/luck';
 import { guessesFor, OFFERS_YES_OR_NO } from './guesses';
 import {
   isAnswer,
@@ -68,13 +69,7 @@ export async function probe(
   return {
     text,
     questionsToPlay: firstDraw < 0 ? undefined : after.slice(0, firstDraw).filter(isAnswer).length,
-    draws:
-      firstDraw < 0
-        ? ''
-        : untilAnswer(after.slice(firstDraw))
-            .filter(isDraw)
-            .map(({ site, source }) => site + source)
-            .join(),
+    draws: firstDraw < 0 ? '' : untilAnswer(after.slice(firstDraw)).filter(isDraw).map(keyOf).join(),
     reaction: `${sitesOf(untilAnswer(after).filter(isText))}>${asked[1] ?? ''}`,
     error: ending.kind === 'crashed' && asked.length === 1 ? `${ending.error ?? ''} ${ending.site ?? ''}` : undefined,
     endsProgram: ending.kind === 'finished' && firstDraw < 0,

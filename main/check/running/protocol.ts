@@ -1,19 +1,23 @@
 /**
  * The line between the checker and a runner. The checker sends lines of text:
  *
- *     play <seed> <most entries> <most characters> <most milliseconds> <1 to send drawings> <1 to follow lines, 2 variables>
+ *     play <most entries> <most characters> <most milliseconds> <1 to send drawings> <1 to follow lines, 2 variables>
  *     answer <text>
+ *     luck <fraction>
  *     stop
  *
- * A runner answers each with one line of JSON: what has happened since, and then a question or the game's ending.
+ * A runner answers each with one line of JSON: what has happened since, and then a question, a draw or the game's
+ * ending.
  */
 import { Canvas } from './canvas';
 import { LIMITS } from './limits';
-import type { Ending, GameOptions, GameRecord, Happening, Question, Responder } from './records';
+import { seededLuck } from './luck';
+import type { Chance, Ending, GameOptions, GameRecord, Happening, Question, Responder } from './records';
 
 export interface RunnerMessage {
   entries: Happening[];
   ask?: Question;
+  draw?: Chance;
   ending?: Ending;
   /** The runner can't play another game, and is about to exit. */
   isLeaving?: boolean;
@@ -47,8 +51,6 @@ class Recording {
       const [kind] = happening;
       if (kind === 'paint') canvas.paint(happening[1]);
       else if (kind === 'note') record.seededAt ??= happening[1];
-      else if (kind === 'draw')
-        record.entries.push({ kind, site: happening[1], source: happening[2], value: happening[3] });
       else if (kind === 'text' || kind === 'window') this.addText(kind, happening[1], happening[2]);
     }
     if (canvas.isUsed && (ask ?? ending)) record.drawings.push(canvas.drawing);
@@ -66,7 +68,7 @@ class Recording {
   }
 }
 
-function requestFor(seed: number, options: GameOptions): string {
+function requestFor(options: GameOptions): string {
   const {
     mostEntries = LIMITS.entries,
     mostMilliseconds = LIMITS.processorSeconds * 1000,
@@ -74,7 +76,7 @@ function requestFor(seed: number, options: GameOptions): string {
     follows,
   } = options;
   const following = [undefined, 'lines', 'variables'].indexOf(follows);
-  return ['play', seed, mostEntries, LIMITS.characters, mostMilliseconds, wantsDrawings ? 1 : 0, following].join(' ');
+  return ['play', mostEntries, LIMITS.characters, mostMilliseconds, wantsDrawings ? 1 : 0, following].join(' ');
 }
 
 export async function playOn(
@@ -85,8 +87,17 @@ export async function playOn(
 ): Promise<GameRecord> {
   const recording = new Recording(seed, options);
   const { record } = recording;
-  const last = await runner.play(requestFor(seed, options), (message) => {
+  const leftToSeed = seededLuck(seed);
+  const last = await runner.play(requestFor(options), (message) => {
     recording.add(message);
+    if (message.draw) {
+      const unset = leftToSeed(message.draw);
+      const fraction = options.luck?.(message.draw, record.entries) ?? unset;
+      if (fraction === 'stop') return 'stop';
+      const { site, size, least } = message.draw;
+      record.entries.push({ kind: 'draw', site, size, least, fraction });
+      return `luck ${fraction}`;
+    }
     const reply = message.ask && respond(message.ask, record.entries);
     if (!message.ask || !reply) return 'stop';
     record.entries.push({ ...message.ask, ...reply, kind: 'answer' });

@@ -14,13 +14,23 @@ export interface Text {
   place: number;
 }
 
-export interface Draw {
-  kind: 'draw';
+/** What a program asks of its random numbers. */
+export interface Chance {
   site: Site;
-  /** What was asked of the generator, such as `whole 1 6` or `fraction`. */
-  source: string;
-  value: number;
+  /** How many values it could give, all equally likely, or 0 for any fraction. */
+  size: number;
+  /** The lowest of them, where they are whole numbers. The program may well add to it. */
+  least?: number | null;
 }
+
+export interface Draw extends Chance {
+  kind: 'draw';
+  /** From 0 up to 1: how far along its values the one that it got was. */
+  fraction: number;
+}
+
+/** Sets a draw. Undefined leaves it to the game's seed, and `stop` ends the game there. */
+export type Luck = (chance: Chance, soFar: Entry[]) => number | 'stop' | undefined;
 
 export interface Question {
   site: Site;
@@ -102,12 +112,12 @@ export interface Paint {
 /** What a runner sends. Paints and pauses come only where drawings are wanted, and lines only where they are followed. */
 export type Happening =
   | [kind: 'text' | 'window' | 'note', site: Site, text: string]
-  | [kind: 'draw', site: Site, source: string, value: number]
   | [kind: 'paint', change: Paint]
   | [kind: 'pause', milliseconds: number]
   | [kind: 'line', site: Site, variables?: Record<string, string>];
 
 export interface GameOptions {
+  luck?: Luck;
   wantsDrawings?: boolean;
   /** Python alone can tell of each line of code as it runs, and of its variables. */
   follows?: 'lines' | 'variables';

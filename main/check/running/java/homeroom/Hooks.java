@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
 import java.util.List;
 
 /** What a student's calls to the library's static methods of the same names are turned into. */
@@ -19,11 +18,11 @@ public final class Hooks {
   }
 
   public static void shuffle(List<?> items) {
-    Collections.shuffle(items, Luck.current());
+    Luck.current().shuffle(items);
   }
 
   public static void shuffle(List<?> items, Luck luck) {
-    Collections.shuffle(items, luck);
+    luck.shuffle(items);
   }
 
   /** The real one keeps its first reader for good, which would be an earlier game's keyboard. */

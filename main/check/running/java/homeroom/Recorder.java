@@ -96,8 +96,10 @@ final class Recorder {
     add("window", site(), text);
   }
 
-  void draw(String source, Number value) {
-    add("draw", site(), source, value);
+  /** The size is how many values the draw could give, or 0 for any fraction. */
+  double draw(long size, long least) {
+    add();
+    return Double.parseDouble(request("luck ", "\"draw\":" + Json.object("site", site(), "size", size, "least", least)));
   }
 
   synchronized void pause(long milliseconds) {
@@ -111,11 +113,16 @@ final class Recorder {
   String ask(String reader) {
     System.out.flush();
     add();
-    report("\"ask\":" + Json.object("site", site(), "reader", reader));
-    String request = receive();
-    if (!request.startsWith("answer ")) throw stop("stopped");
+    String answer = request("answer ", "\"ask\":" + Json.object("site", site(), "reader", reader));
     Clocks.skip(ANSWER_MILLISECONDS);
-    return request.substring("answer ".length());
+    return answer;
+  }
+
+  private String request(String wanted, String news) {
+    report(news);
+    String reply = receive();
+    if (!reply.startsWith(wanted)) throw stop("stopped");
+    return reply.substring(wanted.length());
   }
 
   GameStopped stop(String kind) {

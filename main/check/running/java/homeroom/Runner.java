@@ -38,13 +38,13 @@ public final class Runner {
     Recorder.files = runner.compilation.files;
     while (true) {
       int[] request = Stream.of(Recorder.receive().split(" ")).skip(1).mapToInt(Integer::parseInt).toArray();
-      Recorder.current = new Recorder(request[1], request[2]);
-      Recorder.current.tellsOfPauses = request[4] == 1;
-      Luck.startGame(request[0]);
+      Recorder.current = new Recorder(request[0], request[1]);
+      Recorder.current.tellsOfPauses = request[3] == 1;
+      Luck.startGame();
       Clocks.startGame();
       Console.open(Recorder.current);
       try {
-        runner.playWithin(request[3]);
+        runner.playWithin(request[2]);
       } catch (OutOfMemoryError error) {
         leaveOutOfMemory();
       }

@@ -1,128 +1,115 @@
-"""Python's own generator under the checker's seed, with every draw recorded."""
+"""Python's `random`, with the checker setting each draw. A draw is a fraction from 0 up to 1."""
 
 from __future__ import annotations
 
 import importlib
-import math
 import random
-from typing import Callable, Iterable, Sequence, TypeVar, cast
+from typing import Callable
 
 from .recorder import Recorder
 
-Item = TypeVar("Item")
 Generator = random.Random
-NUMPY_DRAWS = ("randint", "integers", "choice", "random", "rand", "uniform")
+# How finely what is left of a draw's fraction is read, where it seeds the rest of a shuffle.
+SHUFFLES = 2**20
 
 
 class Luck:
     def __init__(self, recorder: Recorder) -> None:
         self._recorder = recorder
+        self._drawn_by_seed: dict[str, list[float]] = {}
         self._restarts: list[Callable[[], object]] = []
-        self.start_game(0)
 
-    def start_game(self, seed: int) -> None:
-        self._source = Generator(seed)
-        self._own_seeds: dict[str, int] = {}
+    def start_game(self) -> None:
+        self._drawn_by_seed = {}
         for restart in self._restarts:
             restart()
 
-    def seed_for(self, own_seed: object) -> int:
-        """The student's seed only says when luck repeats within a game. The luck itself stays ours."""
-        fresh = self._source.getrandbits(32)
-        if own_seed is None:
-            return fresh
-        self._recorder.note("seeded")
-        return self._own_seeds.setdefault(repr(own_seed), fresh)
-
-    def record(self, source: str, value: Item, among: Sequence[object] = ()) -> Item:
-        """An item that isn't a number is recorded by its place in the list."""
-        if isinstance(value, (int, float)) and math.isfinite(value):
-            self._recorder.draw(source, value + 0)
-        elif isinstance(value, str) and value.isdecimal():
-            self._recorder.draw(source, int(value))
-        else:
-            self._recorder.draw(source, next((place for place, item in enumerate(among) if item is value), 0))
-        return value
-
     def replace_random(self) -> None:
-        luck = self
+        luck, recorder = self, self._recorder
 
-        class Recorded(Generator):
+        class Steered(Generator):
+            """All of `random` is built on `random` and `_randbelow`."""
+
             def seed(self, a: object = None, version: int = 2) -> None:
-                self.real = Generator(luck.seed_for(a))
+                """The student's seed only says when luck repeats within a game. The luck itself stays ours."""
+                self.drawn = None if a is None else luck._drawn_by_seed.setdefault(repr(a), [])
+                self.position = 0
+                self.least: int | None = None
+                if a is not None:
+                    recorder.note("seeded")
 
-            def getrandbits(self, k: int) -> int:
-                return luck.record(f"bits {k}", self.real.getrandbits(k))
+            def fraction(self, size: int) -> float:
+                least, self.least = self.least, None
+                if self.drawn is None:
+                    return recorder.draw(size, least)
+                if self.position == len(self.drawn):
+                    self.drawn.append(recorder.draw(size, least))
+                self.position += 1
+                return self.drawn[self.position - 1]
 
             def random(self) -> float:
-                return luck.record("fraction", self.real.random())
+                return self.fraction(0)
 
-            def uniform(self, a: float, b: float) -> float:
-                return luck.record(f"between {a} {b}", self.real.uniform(a, b))
+            def _randbelow(self, size: int) -> int:
+                return min(int(self.fraction(size) * size), size - 1)
 
-            def randint(self, a: int, b: int) -> int:
-                return luck.record(f"whole {a} {b}", self.real.randint(a, b))
+            def getrandbits(self, k: int) -> int:
+                return self._randbelow(2**k)
 
             def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
-                value = self.real.randrange(start, stop, step)
-                return luck.record(f"whole 0 {start - 1}" if stop is None else f"whole {start} {stop - 1}", value)
+                self.least = start if stop is not None and type(start) is int else 0
+                return super().randrange(start, stop, step)
 
-            def choice(self, seq: Sequence[Item]) -> Item:  # pyright: ignore[reportIncompatibleMethodOverride]
-                value = self.real.choice(seq)
-                return luck.record(describe(seq), value, seq)
+            def randint(self, a: int, b: int) -> int:
+                return self.randrange(a, b + 1)
 
             def shuffle(self, x: list[object]) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
-                before = list(x)
-                self.real.shuffle(x)
-                if x:
-                    # Either end may be the one that is taken.
-                    luck.record(describe(before), x[0], before)
-                    luck.record(f"{describe(before)}, last", x[-1], before)
+                """It is one draw, of the item that comes first, so that it can be set as any other can."""
+                if len(x) > 1:
+                    first, left_over = divmod(self.fraction(len(x)) * len(x), 1)
+                    rest = [*x[int(first) + 1 :], *x[: int(first)]]
+                    Generator(round(left_over * SHUFFLES)).shuffle(rest)
+                    x[:] = [x[int(first)], *rest]
 
-        def describe(items: Sequence[object]) -> str:
-            return f"{len(items)} of {type(items[0]).__name__}"
-
-        def recording_each(name: str) -> Callable[..., list[object]]:
-            def pick(self: Recorded, population: Sequence[object], *rest: object, **options: object) -> list[object]:
-                picked: list[object] = getattr(self.real, name)(population, *rest, **options)
-                items = list(population) if isinstance(population, (set, dict)) else population
-                return [luck.record(describe(items), item, items) for item in picked]
-
-            return pick
-
-        for name in ("choices", "sample"):
-            setattr(Recorded, name, recording_each(name))
-        shared = Recorded()
+        shared = Steered()
         self._restarts.append(shared.seed)
         functions = {name: getattr(shared, name) for name in random.__all__ if hasattr(shared, name)}
-        random.__dict__.update(functions, Random=Recorded, SystemRandom=Recorded)
+        random.__dict__.update(functions, Random=Steered, SystemRandom=Steered)
 
     def replace_numpy(self) -> None:
+        """Its common draws are made of `random`'s, which must have been replaced first."""
         numpy, generators = importlib.import_module("numpy"), importlib.import_module("numpy.random")
-        real_seed, real_generator = generators.seed, generators.default_rng
-        luck = self
 
-        def recording(name: str, function: Callable[..., object]) -> Callable[..., object]:
-            def draw(*arguments: object, **options: object) -> object:
-                values = function(*arguments, **options)
-                for value in cast("Iterable[object]", numpy.ravel(values).tolist()):
-                    luck.record(f"{name} {[part for part in arguments[:2] if isinstance(part, int)]}", value)
-                return values
+        def many(draw: Callable[[], object], size: object) -> object:
+            if size is None:
+                return draw()
+            return numpy.array([draw() for _ in range(int(numpy.prod(size)))]).reshape(size)
 
-            return draw
+        def integers(low: int, high: int | None = None, size: object = None, *, endpoint: bool = False) -> object:
+            start, stop = (0, low) if high is None else (low, high)
+            return many(lambda: random.randrange(start, stop + endpoint), size)
 
-        class Recorded:
-            def __init__(self, seed: object = None) -> None:
-                self._real = real_generator(luck.seed_for(seed))
+        def choice(a: int | list[object], size: object = None, replace: bool = True, p: None = None) -> object:
+            items: list[object] = list(range(a) if isinstance(a, int) else a)
 
-            def __getattr__(self, name: str) -> object:
-                found = getattr(self._real, name)
-                return recording(name, found) if name in NUMPY_DRAWS else found
+            def pick() -> object:
+                place = random.randrange(len(items)) if p is None else random.choices(range(len(items)), p)[0]
+                return items[place] if replace else items.pop(place)
 
-        def seed(seed: object = None) -> None:
-            real_seed(luck.seed_for(seed))
+            return many(pick, size)
 
-        self._restarts.append(seed)
-        known = [name for name in NUMPY_DRAWS if hasattr(generators, name)]
-        draws = {name: recording(name, getattr(generators, name)) for name in known}
-        vars(generators).update(draws, seed=seed, default_rng=Recorded)
+        def uniform(low: float = 0, high: float = 1, size: object = None) -> object:
+            return many(lambda: random.uniform(low, high), size)
+
+        def fraction(size: object = None) -> object:
+            return uniform(size=size)
+
+        def rand(*size: int) -> object:
+            return uniform(size=size or None)
+
+        def default_rng(seed: object = None) -> object:
+            random.seed(seed)
+            return generators
+
+        draws = {"randint": integers, "integers": integers, "choice": choice, "uniform": uniform, "rand": rand}
+        vars(generators).update(draws, random=fraction, seed=random.seed, default_rng=default_rng)

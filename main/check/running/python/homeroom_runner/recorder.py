@@ -82,8 +82,10 @@ class Recorder:
             self.stop("flooded")
         self._add("window", self.site(), text)
 
-    def draw(self, source: str, value: float) -> None:
-        self._add("draw", self.site(), source, value)
+    def draw(self, size: int, least: int | None) -> float:
+        """`size` is how many values it could give, or 0 for any fraction. `least` is the lowest, if it is a number."""
+        self._add()
+        return float(self._request("luck", draw={"site": self.site(), "size": size, "least": least}))
 
     def paint(self, change: dict[str, object]) -> None:
         self.mention("paint", change)
@@ -106,10 +108,7 @@ class Recorder:
     def ask(self, reader: str, keys: list[str] | None = None) -> str:
         sys.stdout.flush()
         self._add()
-        question = self.report(ask={"site": self.site(), "reader": reader, "keys": keys})
-        request, _, answer = self._exchange(question).partition(" ")
-        if request != "answer":
-            self.stop("stopped")
+        answer = self._request("answer", ask={"site": self.site(), "reader": reader, "keys": keys})
         self._clock.wait(SECONDS_TO_ANSWER)
         return answer
 
@@ -128,6 +127,12 @@ class Recorder:
                 frame.f_trace = raise_again
             frame = frame.f_back
         raise GameStopped
+
+    def _request(self, wanted: str, **news: object) -> str:
+        kind, _, reply = self._exchange(self.report(**news)).partition(" ")
+        if kind != wanted:
+            self.stop("stopped")
+        return reply
 
     def _end_line(self) -> None:
         if self._line:

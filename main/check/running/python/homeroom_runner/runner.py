@@ -34,11 +34,11 @@ class Runner:
 
     def load(self, entry: str, most_bytes_written: int, *, uses_numpy: bool = False) -> None:
         recorder = self._recorder
+        self._luck.replace_random()
         # One that is missing is left for the student's own import to report.
         with contextlib.suppress(ImportError):
             if uses_numpy:
                 self._luck.replace_numpy()
-        self._luck.replace_random()
         self._clock.replace_time(recorder.wait)
         self._loops = LoopCounter(recorder)
         self._folder = Folder(recorder, most_bytes_written)
@@ -46,11 +46,11 @@ class Runner:
         refuse_harm(recorder, self._folder, sys.path)
 
     def play(self, request: str) -> str:
-        seed, most_entries, most_characters, most_milliseconds, is_painting, follows = map(int, request.split()[1:])
+        most_entries, most_characters, most_milliseconds, is_painting, follows = map(int, request.split()[1:])
         self._recorder.start_game(most_entries, most_characters, is_painting=bool(is_painting))
         self._folder.start_game()
         self._clock.start_game()
-        self._luck.start_game(seed)
+        self._luck.start_game()
         self._loops.start_game(most_milliseconds)
         self._reset_turtle()
         open_console(self._recorder)

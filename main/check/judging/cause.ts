@@ -1,0 +1,28 @@
+/** Finds the line to edit. */
+import type { CodeLine } from '../report';
+import type { Entry, GameRecord, Program, Site } from '../running/records';
+
+/** What a judge knows of one slip, for the search to start from. */
+export interface Lead {
+  /** The shortest game that shows it, and where in that game. */
+  record: GameRecord;
+  entry?: Entry;
+  /** The part of that game in which it must have happened: the entries from `from` up to `to`. */
+  during: { from: number; to: number };
+  /** Games, or the same game's earlier part, in which the program did right. */
+  right: GameRecord[];
+  /** Lines that the judge has reason to suspect, such as the one that should have announced a win. */
+  suspects?: Site[];
+  /** Plays some games on an edited program. True if the slip has gone, and what was right is right still. */
+  isMendedIn?(edited: Program): Promise<boolean>;
+}
+
+/** The first line is the cause. With `isSure` false there are up to three, the likeliest first. */
+export interface Cause {
+  lines: CodeLine[];
+  isSure: boolean;
+}
+
+export function findCause(_program: Program, _lead: Lead): Promise<Cause | undefined> {
+  return Promise.resolve(undefined);
+}
