@@ -1,11 +1,11 @@
-/** `npm run accuracy -- <folder>...`, with `--mutants` to make faults from its correct programs. See docs/checking.md. */
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+/**
+ * `npm run accuracy -- <folder>...`, or `-- --half-written develop|score [--game G] [--sample N] [--keep DIR]`. See
+ * docs/checking.md.
+ */
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureBuilt } from '../../scripts/lib/build.js';
 import { checkClass, grade, readLabels, rulesWith } from './labelled.js';
-import { writeMutants } from './mutants.js';
 
 const FIGURES = {
   accused: 'Correct programs with any rule broken',
@@ -28,47 +28,29 @@ async function score(folder, game, labels) {
   });
 }
 
-/** A report counts each kind of play, so a change that leaves it word for word the same has altered none. */
-async function mutate(folder, game, labels) {
-  const scratch = mkdtempSync(join(tmpdir(), 'homeroom-mutants-'));
-  const correct = labels.filter((label) => label.correct).map(({ id }) => id);
-  for (const id of correct) cpSync(join(folder, game, id), join(scratch, id), { recursive: true });
-  const mutants = correct.flatMap((id) => writeMutants(join(scratch, id), id, scratch));
-  const reports = new Map((await checkClass(game, scratch)).map((report) => [report.student, report]));
-  rmSync(scratch, { recursive: true });
-
-  const wording = (name) =>
-    reports
-      .get(name)
-      .rules.map(({ why }) => why)
-      .join();
-  const tally = { broken: 0, unsure: 0, same: 0, different: 0 };
-  for (const { name, id, file, line, what, code } of mutants) {
-    const { verdict } = reports.get(name);
-    const result = verdict === 'followed' ? (wording(name) === wording(id) ? 'same' : 'different') : verdict;
-    tally[result]++;
-    if (result !== 'broken') console.log(`${result} ${id}/${file}:${line}, ${what}: ${code}`);
+async function scoreFolders(folders) {
+  const marks = [];
+  for (const folder of folders) {
+    const labels = readLabels(folder);
+    for (const game of new Set(labels.map((label) => label.game))) {
+      const ofGame = labels.filter((label) => label.game === game);
+      marks.push(...(await score(folder, game, ofGame)));
+    }
   }
-  console.log(game, tally);
-  return [];
+  return { figures: FIGURES, marks };
 }
 
-const { values, positionals } = parseArgs({ options: { mutants: { type: 'boolean' } }, allowPositionals: true });
+const text = { type: 'string' };
+const { values, positionals } = parseArgs({
+  options: { 'half-written': text, game: text, sample: text, keep: text },
+  allowPositionals: true,
+});
 await ensureBuilt();
-const marks = [];
-for (const folder of positionals) {
-  const labels = readLabels(folder);
-  for (const game of new Set(labels.map((label) => label.game))) {
-    marks.push(
-      ...(await (values.mutants ? mutate : score)(
-        folder,
-        game,
-        labels.filter((label) => label.game === game),
-      )),
-    );
-  }
-}
-for (const [figure, words] of Object.entries(values.mutants ? {} : FIGURES)) {
+const half = values['half-written'];
+// It needs the dependencies, which may only just have been installed.
+const { scoreHalfWritten } = half ? await import('./half-written/index.js') : {};
+const { figures, marks } = await (half ? scoreHalfWritten(half, values) : scoreFolders(positionals));
+for (const [figure, words] of Object.entries(figures)) {
   const counted = marks.filter((mark) => figure in mark);
-  console.log(`${words.padEnd(52)}${counted.filter((mark) => mark[figure]).length} of ${counted.length}`);
+  console.log(`${words.padEnd(56)}${counted.filter((mark) => mark[figure]).length} of ${counted.length}`);
 }

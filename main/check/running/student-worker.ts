@@ -56,7 +56,7 @@ async function startSealed(image: SealedPython.PythonImage, work: Submission, to
   return { play: (request, reply) => Promise.resolve(play(request, reply)) };
 }
 
-async function startProgram(submission: Submission, engine: Engine, tools: WorkerTools): Promise<Program> {
+export async function startProgram(submission: Submission, engine: Engine, tools: WorkerTools): Promise<Program> {
   const runner =
     'image' in engine ? await startSealed(engine.image, submission, tools) : tools.startProcess?.(engine.launch);
   if (!runner) throw new Error('This platform starts no processes.');

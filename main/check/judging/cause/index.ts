@@ -1,6 +1,6 @@
 /** Finds the line to edit. */
-import type { CodeLine } from '../report';
-import type { Entry, GameRecord, Program, Site } from '../running/records';
+import type { CodeLine } from '../../report';
+import type { Entry, GameRecord, Program, Site } from '../../running/records';
 
 /** What a judge knows of one slip, for the search to start from. */
 export interface Lead {
