@@ -61,6 +61,7 @@ for name in names:
 for who in (0, 1):
     if ages[who] < 18 and ages[1 - who] >= 18:
         averages[who] += 10
+        print(names[who], "gets a bonus for being younger")
 print(names[0] if averages[0] > averages[1] else names[1], "wins")
 `;
 

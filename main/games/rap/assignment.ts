@@ -16,6 +16,7 @@ export const assignment: Assignment<Rap> = {
       'age-bonus': `Only one under ${adultAge}, against one who isn't, gets ${count(ageBonus, 'more point')}.`,
     }),
     winner: 'The higher final score is named the winner.',
+    ...(ageBonus > 0 && { 'bonus-explained': 'When the age bonus is given, a line says so.' }),
   }),
 
   sample: { seed: '000000', answerAt: (move) => itemAt([...FIRST_SAMPLE, '82', '88', '79.5', '90', '85', '91'], move) },

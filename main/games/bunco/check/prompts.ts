@@ -10,7 +10,8 @@ const ROUNDS_OF_A_WHOLE_GAME = 4;
 export function habitsFor(rules: Rules): Habits {
   return {
     amountPlayed: (entries) => entries.filter(isDraw).length,
-    // Amounts differ by whole rolls, which shows how many rolls the least of them is.
+    // A roll may take any number of draws, so the smallest gap between two games is taken for one roll.
+    // Games of 18, 21 and 27 draws have 3 to a roll, and the shortest had 6 rolls: enough for a whole game.
     areWholeGames(amounts) {
       const [least = 0, ...more] = distinct(amounts).sort((one, other) => one - other);
       const step = Math.min(
@@ -19,9 +20,6 @@ export function habitsFor(rules: Rules): Habits {
       );
       return least >= rules.rounds && least / step >= Math.min(rules.rounds, ROUNDS_OF_A_WHOLE_GAME);
     },
-    suggest(question) {
-      if (/how many rounds|number of rounds/i.test(question)) return String(rules.rounds);
-      return /how many (games|players)|number of (games|players)/i.test(question) ? '1' : undefined;
-    },
+    suggest: (question) => (/how many rounds|number of rounds/i.test(question) ? String(rules.rounds) : undefined),
   };
 }

@@ -1,10 +1,10 @@
 /** Learns how a program names its winner, from the lines that change when the scores are swapped. */
 import type { Text } from '../../../check/running/records';
-import { findLast, groupBy } from '../../../engine/lists';
+import { findLast } from '../../../engine/lists';
 import { BOTH, type Who } from '../rules';
 import type { Battle } from './battles';
-import { NAMES } from './contestants';
-import { mentionedIn, SAYS } from './hints';
+import { NAMES, rivalOf } from './contestants';
+import { mentionedIn, SAYS, wordingOf } from './words';
 
 /** "And the winner is..." may be followed by a drum roll before the name. */
 const LINES_TO_THE_NAME = 4;
@@ -14,25 +14,7 @@ export interface Announced {
   line: Text;
 }
 
-export const rivalOf = (who: Who): Who => (who === 0 ? 1 : 0);
-
-/** Its words, with no number but a contestant's own. */
-const wordingOf = ({ text }: Text) => (text.toLowerCase().match(/\p{L}+|(?<![\d.,])[12](?![.,]?\d)/gu) ?? []).join(' ');
-const mentions = ({ text }: Text) => mentionedIn(text, NAMES);
-
-/** The wordings that come up only when one side should win: every time if `always`, or else at all. */
-function wordingsBySide(battles: Battle[], always: boolean): Map<string, Who> {
-  const uses = battles.flatMap(({ finale, verdict }) =>
-    [...new Set(finale.map(wordingOf))].map((wording) => ({ wording, winner: verdict.winner })),
-  );
-  const sides = new Map<string, Who>();
-  for (const [wording, group] of groupBy(uses, (use) => use.wording)) {
-    const side = BOTH.find((who) => group.every(({ winner }) => winner === who));
-    const wins = battles.filter(({ verdict }) => verdict.winner === side).length;
-    if (side !== undefined && wording && (!always || group.length === wins)) sides.set(wording, side);
-  }
-  return sides;
-}
+const mentions = ({ text }: Text) => mentionedIn(text);
 
 /** "Sam has defeated Kim", and "Sam edges out Kim to win", where the loser's name is the nearer to the winning word. */
 function beats(who: Who): RegExp {
@@ -55,12 +37,10 @@ function winnerIn(line: Text, following: Text[]): Announced | undefined {
     .find((part) => SAYS.win.test(part) && !SAYS.loss.test(part.replace(/^.*,/, '')));
   if (sentence === undefined) return undefined;
 
-  const clause = sentence
-    .split(/[,:]\s| - /)
-    .find((part) => SAYS.win.test(part) && mentionedIn(part, NAMES).length > 0);
+  const clause = sentence.split(/[,:]\s| - /).find((part) => SAYS.win.test(part) && mentionedIn(part).length > 0);
   const around = clause ?? sentence;
   const at = around.search(SAYS.win);
-  const [before, after] = [mentionedIn(around.slice(0, at), NAMES).at(-1), mentionedIn(around.slice(at), NAMES)[0]];
+  const [before, after] = [mentionedIn(around.slice(0, at)).at(-1), mentionedIn(around.slice(at))[0]];
   const who = (clause ? (before ?? after) : (after ?? before)) ?? mentions(line)[0];
   if (who !== undefined) return { who, line };
 
@@ -82,53 +62,56 @@ export function isPlain({ who, line }: Announced): boolean {
 }
 
 export class Announcement {
-  private readonly sure: Map<string, Who>;
-  private readonly likely: Map<string, Who>;
+  /** The wordings that came with every clear win of one side, and with none of the other's. */
+  private readonly telling = new Map<string, Who>();
   private readonly familiar: Set<string>;
-  /** Wordings that come only with close battles, whichever side should win them. */
-  private readonly undecided: Set<string>;
 
-  /** Nobody has a bonus in any of these, and `clear` are won by a long way. */
+  /** The wordings that only close battles had, with the side that won them, or `tie` if both did. */
+  private readonly narrow = new Map<string, Who | 'tie'>();
+
+  /** All are between adults, and `clear` are won by a long way. */
   constructor(clear: Battle[], close: Battle[]) {
-    this.sure = wordingsBySide(clear, true);
-    this.likely = wordingsBySide([...clear, ...close], false);
     this.familiar = new Set(clear.flatMap(({ finale }) => finale.map(wordingOf)));
-    const wordings = close.flatMap(({ finale }) => finale.map(wordingOf));
-    this.undecided = new Set(wordings.filter((wording) => !this.familiar.has(wording) && !this.likely.has(wording)));
+    for (const wording of this.familiar) {
+      const isIn = ({ finale }: Battle) => finale.some((line) => wordingOf(line) === wording);
+      const side = BOTH.find((who) => clear.every((battle) => isIn(battle) === (battle.verdict.winner === who)));
+      if (wording && side !== undefined) this.telling.set(wording, side);
+    }
+    for (const battle of close) {
+      for (const wording of new Set(this.newLines(battle).map(wordingOf)))
+        this.narrow.set(wording, this.narrow.has(wording) ? 'tie' : (battle.verdict.winner ?? 'tie'));
+    }
   }
 
-  /** The lines that come with every clear win of one side, and with none of the other's. */
   tellingLines({ finale }: Battle): (Announced & { who: Who })[] {
     return finale.flatMap((line) => {
-      const who = this.sure.get(wordingOf(line));
+      const who = this.telling.get(wordingOf(line));
       return who === undefined ? [] : [{ who, line }];
     });
   }
 
+  /** The lines that no clear win had, such as those for a bonus, a tie or a narrow win. */
+  newLines({ finale }: Battle): Text[] {
+    return finale.filter((line) => !this.familiar.has(wordingOf(line)));
+  }
+
   /** Undefined if it can't be told. */
   read(battle: Battle): Announced | undefined {
-    const telling = this.tellingLines(battle);
-    const inWords = winnersInWords(battle);
-    const known = findLast(inWords, ({ who, line }) =>
-      telling.some((other) => other.line === line && other.who === who),
-    );
-    const fresh = findLast(inWords, ({ line }) => !this.familiar.has(wordingOf(line)) && !SAYS.bonus.test(line.text));
-    if (known ?? fresh) return known ?? fresh;
+    const [telling, inWords, newLines] = [this.tellingLines(battle), winnersInWords(battle), this.newLines(battle)];
+    const known = findLast(inWords, ({ who, line }) => telling.some((one) => one.line === line && one.who === who));
+    const inNewWords = inWords.filter(({ line }) => newLines.includes(line));
+    const said = known ?? findLast(inNewWords, ({ line }) => !SAYS.bonus.test(line.text));
+    if (said) return said;
 
-    const tie = battle.finale.find((line) => SAYS.tie.test(line.text) && !this.familiar.has(wordingOf(line)));
+    const tie = newLines.find(({ text }) => SAYS.tie.test(text));
     if (tie) return { who: 'tie', line: tie };
-    const afterBonus = findLast(inWords, ({ line }) => !this.familiar.has(wordingOf(line)));
-    if (telling.length > 0) return telling.every(({ who }) => who === telling[0]?.who) ? telling.at(-1) : afterBonus;
-    if (afterBonus) return afterBonus;
-
-    const { winner } = battle.verdict;
-    const line = findLast(battle.finale, (one) => this.likely.has(wordingOf(one)) && mentions(one).length > 0);
-    if (line)
-      return winner !== undefined && this.likely.get(wordingOf(line)) === winner ? { who: winner, line } : undefined;
-    const shrug = findLast(battle.finale, (one) => this.undecided.has(wordingOf(one)) && mentions(one).length !== 1);
-    return shrug && { who: 'tie', line: shrug };
+    if (telling.length > 0 && telling.every(({ who }) => who === telling[0]?.who)) return telling.at(-1);
+    const narrow = newLines.flatMap((line): Announced[] => {
+      const who = this.narrow.get(wordingOf(line));
+      const fits =
+        who === 'tie' ? mentions(line).length !== 1 : who === battle.verdict.winner && mentions(line).length > 0;
+      return who !== undefined && fits ? [{ who, line }] : [];
+    });
+    return inNewWords.at(-1) ?? findLast(narrow, ({ who }) => who !== 'tie') ?? narrow.at(-1);
   }
 }
-
-export const namesOnly = (line: Text, who: Who) => mentions(line).join() === String(who);
-export const namesFirst = (line: Text, who: Who) => mentions(line)[0] === who;

@@ -1,24 +1,19 @@
-/** Puts on battles of our own choosing, once the program's questions are known. */
-import { guessesFor } from '../../../check/reading/guesses';
-import {
-  isAnswer,
-  isText,
-  recentLines,
-  type Entry,
-  type GameRecord,
-  type Program,
-  type Text,
-} from '../../../check/running/records';
-import { withWholeSentences } from '../../../check/reading/prose';
+/** Plays battles of our own choosing, once the program's questions are known. */
+import { isFilledBlank } from '../../../check/reading/blanks';
+import type { Blank } from '../../../check/reading/habits';
+import type { Player } from '../../../check/reading/player';
 import type { Script } from '../../../check/report';
+import { isDraw, isText, type Entry, type GameRecord, type Luck, type Text } from '../../../check/running/records';
 import { itemAt } from '../../../engine/lists';
-import { BOTH, decide, JUDGES, type Contestant, type Pair, type Rules, type Verdict, type Who } from '../rules';
-import { comesAfterTheBattle, type Slot } from './interview';
-import { countScores, inBlocks, type Roles } from './roles';
+import { BOTH, decide, type Contestant, type Pair, type Rules, type Verdict, type Who } from '../rules';
+import { contestantFor, mapPair, type Matchup } from './contestants';
+import { inBlocks, type Roles } from './roles';
 
-const MOST_SURPRISES = 4;
+/** Every battle has the same luck, so that only what we type can change what is printed. */
+export const SEED = 1;
 
 export interface Battle {
+  matchup: Matchup;
   contestants: Pair<Contestant>;
   verdict: Verdict;
   record: GameRecord;
@@ -28,30 +23,34 @@ export interface Battle {
   finale: Text[];
 }
 
-export interface Casting {
-  slots: Slot[];
+/** All that has been learned of how to play this program. */
+export interface Setup {
+  player: Player;
+  rules: Rules;
   roles: Roles;
   lineOwners: Who[];
   scoreOwners: Who[];
-  seed: number;
+  /** The fractions that are set, by the draw's place among a battle's draws. */
+  luck?: Map<number, number>;
+  /** What the program's own third judge then gives each contestant, and whether it says so. */
+  drawn?: Pair<{ score: number; isShown: boolean }>;
+  /** For a program that reads only the first word of a line. */
+  joinsWords?: boolean;
+  usesDecimalComma?: boolean;
+  /** Every battle that is played goes here, for the rules that all games share. */
+  records: GameRecord[];
 }
 
-export const typedScores = ({ roles }: Casting) => countScores(roles.scores) / 2;
-
-function answersFor(
-  { roles, lineOwners, scoreOwners }: Casting,
-  contestants: Pair<Contestant>,
-  write: (score: number) => string,
-): Map<Slot, string> {
-  const answers = new Map<Slot, string>();
-  const give = (slots: Slot[], owners: Who[], answerOf: (contestant: Contestant, turn: number, slot: Slot) => string) =>
-    slots.forEach((slot, index) => {
+function answersFor(setup: Setup, contestants: Pair<Contestant>): Map<Blank, string> {
+  const { roles, lineOwners, scoreOwners, usesDecimalComma } = setup;
+  const answers = new Map<Blank, string>();
+  const give = (blanks: Blank[], owners: Who[], answerOf: (one: Contestant, turn: number, blank: Blank) => string) =>
+    blanks.forEach((blank, index) => {
       const who = itemAt(owners, index);
-      answers.set(
-        slot,
-        answerOf(contestants[who], owners.slice(0, index).filter((owner) => owner === who).length, slot),
-      );
+      const turn = owners.slice(0, index).filter((owner) => owner === who).length;
+      answers.set(blank, answerOf(contestants[who], turn, blank));
     });
+  const write = (score: number) => String(score).replace('.', usesDecimalComma ? ',' : '.');
   give(roles.names, inBlocks(roles.names.length), ({ name }) => name);
   give(roles.ages, inBlocks(roles.ages.length), ({ age }) => String(age));
   give(roles.lines, lineOwners, ({ lines }, turn) => itemAt(lines, turn));
@@ -61,63 +60,45 @@ function answersFor(
   return answers;
 }
 
-/** Questions that come up only in some battles, such as a pause before the bonus, get a likely answer. */
-export async function putOn(
-  program: Program,
-  casting: Casting,
-  contestants: Pair<Contestant>,
-  rules: Rules,
-  write: (score: number) => string = String,
-): Promise<Battle> {
-  const { slots, seed } = casting;
-  const answers = answersFor(casting, contestants, write);
-  let [next, surprises, given, finaleAt] = [0, 0, 0, 0];
-  let isOver = false as boolean;
-
-  const record = await program.play(seed, (question, soFar) => {
-    const at = slots.findIndex((slot, index) => index >= next && (slot.site === question.site || answers.has(slot)));
-    const slot = slots[at];
-    if (slot?.site === question.site) {
-      next = at + 1;
-      if (answers.has(slot)) [given, finaleAt] = [given + 1, soFar.length];
-      return { text: answers.get(slot) ?? slot.answer };
-    }
-    const lines = recentLines(soFar);
-    const isAskedAgain = [...answers.keys()].some(({ site }) => site === question.site);
-    isOver = given === answers.size && comesAfterTheBattle(question, lines, slots);
-    const guess = guessesFor(question, lines).filter((text) => !/\d/.test(text))[surprises++];
-    return isOver || isAskedAgain || question.reader !== 'line' || surprises > MOST_SURPRISES
-      ? undefined
-      : { text: guess ?? '' };
+export async function play(setup: Setup, matchup: Matchup): Promise<Battle> {
+  const contestants = mapPair(matchup, (side, who) => {
+    const contestant = contestantFor(side, who, setup.drawn?.[who].score);
+    const lines = contestant.lines.map((line) => (setup.joinsWords ? line.replaceAll(' ', '-') : line));
+    return { ...contestant, lines };
   });
+  const answers = answersFor(setup, contestants);
+  const fill = (blank: Blank) => answers.get(blank) ?? (blank.mayBePause ? '' : undefined);
+  const luck: Luck = (_, soFar) => setup.luck?.get(soFar.filter(isDraw).length);
+  const record = await setup.player.play(SEED, () => ({ fill, luck }));
+  // A program may turn down a score of 0 or an age of 9, and that says nothing of whether it runs.
+  if (record.ending.kind !== 'stuck') setup.records.push(record);
 
-  if (isOver) record.ending = { kind: 'finished' };
-  const asked = withWholeSentences(record.entries.slice(0, finaleAt));
-  record.entries = [...asked, ...withWholeSentences(record.entries.slice(finaleAt))];
-  const finale = record.entries
-    .slice(asked.length)
-    .filter(isText)
-    .filter(({ text }) => text.trim() !== '');
-  return {
-    contestants,
-    verdict: decide(contestants, rules),
-    record,
-    isWhole: given === answers.size && record.ending.kind === 'finished',
-    finale,
-  };
+  const { entries, ending } = record;
+  const given = entries.filter((entry) => isFilledBlank(entry) && answers.has(entry.blank));
+  const finale = printedAfter(record, given.at(-1)).filter(({ text }) => text.trim() !== '');
+  const isWhole = given.length === answers.size && ending.kind === 'finished';
+  return { matchup, contestants, verdict: decide(contestants, setup.rules), record, isWhole, finale };
 }
 
-/** All that was printed after the first of these answers was typed. */
-export function printedAfter({ record: { entries } }: Battle, answers: string[]): Text[] {
-  const isOne = (entry: Entry) => isAnswer(entry) && answers.includes(entry.text);
-  return entries.slice(entries.findIndex(isOne) + 1).filter(isText);
+/** A battle that crashes or never ends is for the shared rules to judge, so it is left out. */
+export async function playAll(setup: Setup, matchups: Matchup[]): Promise<Battle[]> {
+  const battles = [];
+  for (const matchup of matchups) battles.push(await play(setup, matchup));
+  return battles.filter(({ isWhole }) => isWhole);
 }
+
+/** The first answer to any of these blanks. */
+export const answerTo = ({ entries }: GameRecord, blanks: Blank[]) =>
+  entries.filter(isFilledBlank).find(({ blank }) => blanks.includes(blank));
+
+export const printedAfter = ({ entries }: GameRecord, entry?: Entry): Text[] =>
+  entries.slice(entry ? entries.indexOf(entry) : 0).filter(isText);
 
 export function scriptOf({ contestants }: Battle): Script {
   const answers = [
     ...contestants.flatMap(({ name, age }) => [name, age]),
     ...contestants.flatMap(({ lines }) => lines),
-    ...BOTH.flatMap((who) => contestants[who].scores.slice(0, JUDGES).map((score) => Number(score.toFixed(2)))),
+    ...BOTH.flatMap((who) => contestants[who].scores.map((score) => Number(score.toFixed(2)))),
   ];
   return { answers: answers.map(String), outcomes: [] };
 }

@@ -1,102 +1,73 @@
 import { ruleNamesOf, type Checker } from '../../../check/judging/checker';
 import type { Findings } from '../../../check/judging/findings';
-import type { GameRecord, Program } from '../../../check/running/records';
-import { bestBy, itemAt, range } from '../../../engine/lists';
+import { Player } from '../../../check/reading/player';
+import type { GameRecord } from '../../../check/running/records';
 import { rap } from '..';
-import { BOTH, JUDGES, type Rules } from '../rules';
-import { judgeAverages, linesShowing, meanOf, numbersIn, showsAverage, wideDraws } from './averages';
-import type { Battle } from './battles';
-import { interview, type Interview } from './interview';
-import { Promoter } from './promoter';
+import { BOTH, JUDGES, TOP_SCORE, type Rules } from '../rules';
+import { judgeAverages, showsAverage } from './averages';
+import { play, playAll, SEED, type Battle, type Setup } from './battles';
+import type { Rule } from './confirm';
+import { bonusIsDue, clearWin, clearWins, noBonusIsDue, unusualScores } from './matchups';
+import { HABITS } from './prompts';
 import { judgeDecimals, judgeFullLines, judgeFullNames, judgeQuestions } from './questions';
-import { countScores, findRoles, inBlocks, inTurns, possibleOwners } from './roles';
+import { judgeResults, stepFor } from './results';
+import { countScores, findRoles, lineOwnersIn, possibleOwners } from './roles';
 import { judgeShow } from './show';
-import { judgeResults } from './winner';
+import { withThirdJudge } from './third-judge';
 
-const SEEDS_TO_CHOOSE_FROM = 16;
-
-/** A drawn third score has to be middling, so that the two typed ones can reach any margin. */
-async function interviewWithFairLuck(program: Program): Promise<Interview> {
-  const first = await interview(program, 1);
-  if (first.record.ending.kind !== 'finished' || wideDraws(first.record).length === 0) return first;
-  const records: GameRecord[] = [];
-  for (const seed of range(1, SEEDS_TO_CHOOSE_FROM)) {
-    const answers = first.slots.map(({ answer }) => ({ text: answer }));
-    records.push(await program.play(seed, () => answers.shift()));
-  }
-  const fairest = bestBy(
-    records,
-    (record) => -Math.max(...wideDraws(record).map(({ share }) => Math.abs(share - 0.6)), 0),
-  );
-  return interview(program, fairest?.seed ?? 1);
-}
-
-function showsDecimals(battles: Battle[]): boolean {
-  const isNear = (battle: Battle) => (shown: number) =>
-    !Number.isInteger(shown) && Math.abs(shown - meanOf(battle, 0)) < 1;
-  return battles.some((battle) =>
-    linesShowing(battle, meanOf(battle, 0)).some(({ text }) => numbersIn(text).some(isNear(battle))),
-  );
-}
-
-async function checkBattles(
-  found: Interview,
-  program: Program,
-  rules: Rules,
-  findings: Findings,
-): Promise<GameRecord[]> {
-  const roles = findRoles(found);
-  if (!judgeQuestions(found, roles, program, findings)) return [];
-
-  // Lines asked for in turns are rare, and look like a mix-up unless the prompts say so.
-  const [owners = [], ...otherOwners] = possibleOwners(roles.lines, roles);
-  const lineOwners =
-    otherOwners.length === 0 || owners.join() === inTurns(owners.length).join() ? owners : inBlocks(owners.length);
-  const tries = [];
+/** Finds whose score each question asks for: the way of sharing them out under which the averages come right. */
+async function playClearWins(learned: Setup): Promise<{ setup: Setup; clear: Battle[] } | undefined> {
+  const { rules, roles } = learned;
+  let likeliest;
   for (const scoreOwners of possibleOwners(roles.scores, roles)) {
-    const promoter = new Promoter(
-      program,
-      { slots: found.slots, roles, lineOwners, scoreOwners, seed: found.record.seed },
-      rules,
-    );
-    promoter.takesFullLines = judgeFullLines(await promoter.fullLineBattle(), roles, findings);
-    const plain = (await promoter.plainBattles()).filter(({ isWhole }) => isWhole);
-    const right = plain.flatMap((battle) => BOTH.filter((who) => showsAverage(battle, who, rules))).length;
-    tries.push({ promoter, plain, right });
+    const typed = { ...learned, scoreOwners };
+    const setup = countScores(roles.scores) < 2 * JUDGES ? await withThirdJudge(typed) : typed;
+    if (!setup) return undefined;
+    const clear = await playAll(setup, clearWins(rules));
+    if (clear.every((battle) => BOTH.every((who) => showsAverage(battle, who, rules)))) return { setup, clear };
+    likeliest ??= { setup, clear };
   }
-  const { promoter, plain } = tries.find((one) => one.right === 2 * one.plain.length) ?? itemAt(tries, 0);
-  if (plain.length === 0) return promoter.records;
+  return likeliest;
+}
 
-  const rhyming = await promoter.rhymingBattles();
-  judgeShow([...(await promoter.showBattles()), ...rhyming], findings);
-  const unusual = await promoter.unusualBattles();
-  const [top] = unusual;
-  if (top && !top.isWhole && top.record.ending.kind !== 'crashed') {
-    findings.unsure('questions', "A score of 100 wasn't accepted.", { record: top.record });
+/** The rules are judged in the order to mend them, which is the order in which the program runs. */
+async function judgeBattles(learned: Setup, findings: Findings<Rule>): Promise<void> {
+  const { rules } = learned;
+  const joined = await play({ ...learned, joinsWords: true }, clearWin(rules, 0));
+  const takesLines = joined.isWhole && (await judgeFullLines({ setup: learned, findings }, joined));
+  const found = await playClearWins({ ...learned, joinsWords: !takesLines });
+  if (!found) {
+    const why = 'It asks for two scores each, and no draw for a third changes any number that it shows.';
+    return findings.unsure('average', why, { record: joined.record });
   }
+  const { setup, clear } = found;
+  if (clear.length < clearWins(rules).length) return;
 
-  const isDrawn = countScores(roles.scores) < 2 * JUDGES;
-  const isSure = !isDrawn || wideDraws(found.record).length === 2;
-  const areAveragesRight = judgeAverages(
-    [...plain, ...unusual.filter(({ isWhole }) => isWhole)],
-    rhyming,
-    rules,
-    isSure,
-    findings,
+  const judging = { setup, findings };
+  const step = stepFor(clear);
+  const rhyming = await playAll(
+    setup,
+    BOTH.map((who) => clearWin(rules, who, { rhymes: true })),
   );
-  judgeDecimals(await promoter.decimalBattle(), rules, areAveragesRight, findings);
-  judgeFullNames(await promoter.fullNameBattle(), roles, findings);
+  const unusual = await playAll(setup, unusualScores(rules));
+  const due = rules.ageBonus > 0 ? await playAll(setup, bonusIsDue(rules, step)) : [];
+  const notDue = await playAll(setup, noBonusIsDue(rules, step));
+
+  await judgeDecimals(
+    judging,
+    clear.every((battle) => BOTH.every((who) => showsAverage(battle, who, rules))),
+  );
+  await judgeFullNames(judging, joined);
+  if (!unusual.some(({ contestants }) => contestants.some(({ scores }) => scores.includes(TOP_SCORE))))
+    findings.unsure('questions', `No battle with a score of ${TOP_SCORE} came to an end.`);
   findings.followed(
     'questions',
     'It asked for both names, ages and lines and the scores, and read each answer, decimals too.',
   );
-
-  const areScoresWhole = plain.every(({ contestants }) =>
-    contestants.every(({ scores }) => scores.every(Number.isInteger)),
-  );
-  const tournament = await promoter.tournament(areAveragesRight && areScoresWhole && showsDecimals(plain) ? 1 : JUDGES);
-  if (tournament.clear.length > 0) judgeResults(tournament, rules, areAveragesRight, findings);
-  return promoter.records;
+  await judgeShow(judging, [...clear, ...rhyming, ...due, ...notDue]);
+  // A wrong average can pick the wrong winner all by itself.
+  if (await judgeAverages(judging, [...clear, ...unusual], rhyming))
+    await judgeResults(judging, { clear, due, notDue });
 }
 
 export const rapChecker: Checker<Rules> = {
@@ -104,7 +75,15 @@ export const rapChecker: Checker<Rules> = {
   clues: /\brap|_rap|scona|contestant|judge|battle|average|bonus/,
 
   async check(program, rules, findings) {
-    const found = await interviewWithFairLuck(program);
-    return [found.record, ...(await checkBattles(found, program, rules, findings))];
+    const player = new Player(program, HABITS);
+    const first = await player.play(SEED);
+    const records: GameRecord[] = [first];
+    const roles = findRoles(first);
+    const playsTheGame = roles.names.length > 0 && roles.ages.length + roles.scores.length > 0;
+    if (playsTheGame && (await judgeQuestions(first, roles, program, findings))) {
+      const [scoreOwners = []] = possibleOwners(roles.scores, roles);
+      await judgeBattles({ player, rules, roles, lineOwners: lineOwnersIn(roles), scoreOwners, records }, findings);
+    }
+    return records;
   },
 };

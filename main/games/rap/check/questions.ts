@@ -1,22 +1,28 @@
 /** The rule that the program asks for everything, and reads each answer. */
 import type { Findings } from '../../../check/judging/findings';
-import { isAnswer, isText, type Entry, type Program, type Text } from '../../../check/running/records';
+import { isFilledBlank } from '../../../check/reading/blanks';
+import { WANTS_ENTER } from '../../../check/reading/guesses';
+import type { Blank } from '../../../check/reading/habits';
+import { Player } from '../../../check/reading/player';
+import { isAnswer, isDraw, isText, recentLines } from '../../../check/running/records';
+import type { GameRecord, Program, Text } from '../../../check/running/records';
 import { count } from '../../../engine/words';
-import { BOTH, JUDGES, type Rules } from '../rules';
-import { showsAverage, wideDraws } from './averages';
-import type { Battle } from './battles';
-import { ASKS, lettersOf } from './hints';
-import type { Interview, Slot } from './interview';
-import { countScores, SCORE_COUNTS, type Roles } from './roles';
+import { BOTH, JUDGES } from '../rules';
+import { showsAverage } from './averages';
+import { play, SEED, type Battle, type Setup } from './battles';
+import { holdTo, type Judging, type Rule, type Test } from './confirm';
+import { NAMES } from './contestants';
+import { clearWin, decimalScores } from './matchups';
+import { HABITS } from './prompts';
+import { countScores, findRoles, SCORE_COUNTS, type Roles } from './roles';
+import { couldBeAJudge } from './third-judge';
+import { lettersOf } from './words';
 
 const TRAP =
   'falls into the nextLine after nextInt trap: reading a number leaves its Enter behind, and the next nextLine takes that for an empty answer';
 
 /** A prompt that got no answer, straight after a number was read, and the nextLine that swallowed it. */
-function findTrap(
-  { record: { entries } }: Interview,
-  { sources }: Program,
-): { prompt?: Text; site: string } | undefined {
+function findTrap({ entries }: GameRecord, { sources }: Program): { prompt?: Text; site: string } | undefined {
   for (const [at, entry] of entries.entries()) {
     if (!isAnswer(entry) || entry.reader === 'line') continue;
     const end = entries.findIndex((other, index) => index > at && isAnswer(other));
@@ -39,90 +45,102 @@ function findTrap(
   return undefined;
 }
 
-/** Gives false if the questions are too few or too many for any battle to be put on. */
-export function judgeQuestions(
-  found: Interview,
-  roles: Roles,
-  program: Program,
-  findings: Findings<'questions'>,
-): boolean {
-  const { record, slots } = found;
-  const { names, ages, lines, scores } = roles;
-  const isDrawn = wideDraws(record).length > 0;
-  const typed = countScores(scores);
-  const asked = `It read ${count(names.length, 'name')}, ${count(ages.length, 'age')}, ${count(lines.length, 'line')} and ${count(typed, 'score')}.`;
-  const isShortOfText = names.length < 2 || lines.length < 4;
-  const isShort = isShortOfText || ages.length < 2 || typed < (isDrawn ? 2 * (JUDGES - 1) : 2 * JUDGES);
-
-  const trap = isShortOfText ? findTrap(found, program) : undefined;
-  if (trap)
-    findings.broken('questions', `A question went by without waiting for its answer. ${asked}`, {
-      record,
-      entry: trap.prompt,
-      site: trap.site,
-      slip: TRAP,
-    });
-  if (record.ending.kind !== 'finished') return false;
-
-  const why = `${asked} The handout has 2 names, 2 ages, 4 lines and 3 scores each, of which one may be drawn.`;
-  // A menu may have led us to a part of the program that asks for less.
-  const mayHaveStrayed =
-    slots.length === 0 || slots.some(({ kind, prompt }) => kind === 'fixed' && !ASKS.enter.test(prompt));
-  if (isShort && !mayHaveStrayed) findings.broken('questions', why, { record });
-  if (isShort || names.length % 2 > 0 || lines.length > 4 || !SCORE_COUNTS.includes(typed)) {
-    findings.unsure('questions', why, { record });
-    return false;
-  }
-  return true;
+function whatIsShort(record: GameRecord): 'words' | 'numbers' | undefined {
+  const { names, ages, lines, scores } = findRoles(record);
+  if (names.length < 2 || lines.length < 4) return 'words';
+  const typedEach = record.entries.filter(isDraw).some(couldBeAJudge) ? JUDGES - 1 : JUDGES;
+  return ages.length < 2 || countScores(scores) < 2 * typedEach ? 'numbers' : undefined;
 }
 
-/** `areAveragesRight` is for whole scores. Without that, a wrong average here is no news. */
-export function judgeDecimals(
-  battle: Battle,
-  rules: Rules,
-  areAveragesRight: boolean,
-  findings: Findings<'questions'>,
-): void {
-  const { record, isWhole } = battle;
-  const entry = record.entries.find((one) => isAnswer(one) && /^\d+[.,]\d+/.test(one.text));
-  const score = entry && isAnswer(entry) ? entry.text : '';
-  const what =
-    record.ending.kind === 'crashed' ? `crashed the program (${record.ending.error ?? ''})` : "wasn't accepted";
-  if (!isWhole)
-    findings.broken('questions', `A score with a decimal point, such as ${score}, ${what}. Scores can have decimals.`, {
-      record,
-      entry,
-      site: record.ending.site,
-    });
-  if (areAveragesRight && !BOTH.every((who) => showsAverage(battle, who, rules))) {
-    findings.broken('questions', `A score such as ${score} lost its decimals on the way to the average.`, {
-      record,
-      entry,
-    });
+/** A menu may have led us to a part of the program that asks for less. */
+const mayHaveStrayed = ({ entries }: GameRecord) =>
+  entries.some(
+    (entry, at) =>
+      isAnswer(entry) && !('blank' in entry) && !WANTS_ENTER.test(recentLines(entries.slice(0, at)).at(-1) ?? ''),
+  );
+
+/** Gives false if the questions are too few or too many for any battle to be played. */
+export async function judgeQuestions(
+  record: GameRecord,
+  { names, ages, lines, scores }: Roles,
+  program: Program,
+  findings: Findings<Rule>,
+): Promise<boolean> {
+  const [short, typed] = [whatIsShort(record), countScores(scores)];
+  const isFinished = record.ending.kind === 'finished';
+  const trap = short === 'words' ? findTrap(record, program) : undefined;
+  const read = `It read ${count(names.length, 'name')}, ${count(ages.length, 'age')}, ${count(lines.length, 'line')} and ${count(typed, 'score')}.`;
+  const why = trap
+    ? `A question went by without waiting for its answer. ${read}`
+    : `${read} The handout has 2 names, 2 ages, 4 lines and 3 scores each, of which one may be drawn.`;
+
+  if (trap ?? (isFinished && short && !mayHaveStrayed(record))) {
+    const isShortIn = async (one: Program, seed: number) => whatIsShort(await new Player(one, HABITS).play(seed));
+    const isMendedIn = async (edited: Program) => !(await isShortIn(edited, SEED));
+    const lead = { during: { from: 0, to: record.entries.length }, right: [], isMendedIn };
+    const evidence = { record, entry: trap?.prompt, site: trap?.site, slip: trap && TRAP, lead };
+    if (await isShortIn(program, SEED + 1)) findings.broken('questions', why, evidence);
   }
+  const isPlayable = !short && names.length % 2 === 0 && lines.length === 4 && SCORE_COUNTS.includes(typed);
+  if (isFinished && !isPlayable) findings.unsure('questions', why, { record });
+  return isFinished && isPlayable;
 }
 
 /** `next()` takes a whole line if the Scanner was told to, so only a battle can show whether words get lost. */
-function readByWord({ record, isWhole, contestants }: Battle, slots: Slot[]): Entry | undefined {
-  const printed = lettersOf(record.entries.map((entry) => (isText(entry) ? entry.text : '')).join(''));
-  const typed = contestants.flatMap(({ name, lines }) => [name, ...lines]);
-  const byWord = record.entries
-    .filter(isAnswer)
-    .filter(({ site, reader }) => reader === 'word' && slots.some((slot) => slot.site === site));
-  return byWord.find(({ text }) => !isWhole || (typed.includes(text) && !printed.includes(lettersOf(text))));
+function cutToOneWord({ record: { entries }, isWhole }: Battle, blanks: Blank[]) {
+  const printed = lettersOf(entries.map((entry) => (isText(entry) ? entry.text : '')).join(''));
+  const byWord = entries
+    .filter(isFilledBlank)
+    .filter(({ reader, blank }) => reader === 'word' && blanks.includes(blank));
+  return byWord.find(({ text }) => !isWhole || !printed.includes(lettersOf(text)));
 }
 
-/** Gives false if a line has to be one word. */
-export function judgeFullLines(battle: Battle, { lines }: Roles, findings: Findings<'questions'>): boolean {
-  const entry = readByWord(battle, lines);
-  const why =
-    'A rap line is read with next(), which takes only its first word and leaves the rest for the next question.';
-  if (entry) findings.broken('questions', why, { record: battle.record, entry });
-  return !entry;
+/** A crash in these battles is the fault of the questions, so it is kept from the rule that it runs. */
+const offTheRecord = (setup: Setup): Setup => ({ ...setup, records: [] });
+
+const readsByWord = ({ entries }: GameRecord) => entries.some((entry) => isAnswer(entry) && entry.reader === 'word');
+
+/** `joined` had lines of one word. Gives false if they have to be. */
+export async function judgeFullLines({ setup, findings }: Judging, joined: Battle): Promise<boolean> {
+  if (!readsByWord(joined.record)) return true;
+  const spaced = offTheRecord(setup);
+  return holdTo({ setup: spaced, findings }, [await play(spaced, joined.matchup)], (battle) => {
+    const entry = cutToOneWord(battle, setup.roles.lines);
+    const why =
+      'A rap line is read with next(), which takes only its first word and leaves the rest for the next question.';
+    // A line that isn't printed even as one word is the show's slip.
+    const isCut = entry && (!battle.isWhole || !cutToOneWord(joined, setup.roles.lines));
+    return isCut ? { rule: 'questions', why, entry, site: entry.site } : undefined;
+  });
 }
 
-export function judgeFullNames(battle: Battle, { names }: Roles, findings: Findings<'questions'>): void {
-  const entry = readByWord(battle, names);
+export async function judgeFullNames({ setup, findings }: Judging, plain: Battle): Promise<void> {
+  if (!readsByWord(plain.record)) return;
+  const battle = await play(offTheRecord(setup), clearWin(setup.rules, 0, { name: `${NAMES[0]} Vega` }));
+  const entry = cutToOneWord(battle, setup.roles.names);
   const why = 'A name of two words throws the questions out of step. The handout is silent on such names.';
   if (entry) findings.unsure('questions', why, { record: battle.record, entry });
+}
+
+/** `areAveragesRight` is for whole scores. Without that, a wrong average here is no news. */
+export async function judgeDecimals({ setup, findings }: Judging, areAveragesRight: boolean): Promise<void> {
+  const [dots, commas] = [offTheRecord(setup), { ...offTheRecord(setup), usesDecimalComma: true }];
+  const matchup = decimalScores(setup.rules);
+  const dotted = await play(dots, matchup);
+  const withCommas = dotted.isWhole ? undefined : await play(commas, matchup);
+  const test: Test = (battle) => {
+    const { entries, ending } = battle.record;
+    const typed = entries.filter(isFilledBlank).filter(({ text }) => /^\d+[.,]\d/.test(text));
+    const lost = BOTH.find((who) => areAveragesRight && !showsAverage(battle, who, setup.rules));
+    const entry = battle.isWhole ? typed.at(lost === 0 ? 0 : -1) : typed.at(-1);
+    if (!entry || (battle.isWhole && lost === undefined)) return undefined;
+    const refusal = ending.kind === 'crashed' ? `crashed the program (${ending.error ?? ''})` : "wasn't accepted";
+    const why = battle.isWhole
+      ? `A score such as ${entry.text} lost its decimals on the way to the average.`
+      : `A score with a decimal point, such as ${entry.text}, ${refusal}. Scores can have decimals.`;
+    return { rule: 'questions', why, entry, site: ending.kind === 'crashed' ? ending.site : undefined };
+  };
+  await (withCommas?.isWhole
+    ? holdTo({ setup: commas, findings }, [withCommas], test)
+    : holdTo({ setup: dots, findings }, [dotted], test));
 }

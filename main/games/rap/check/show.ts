@@ -1,13 +1,14 @@
 /** The rule that each contestant's name and own lines are presented. */
-import type { Findings } from '../../../check/judging/findings';
 import type { Text } from '../../../check/running/records';
 import { findLast } from '../../../engine/lists';
 import { quote } from '../../../engine/words';
 import { BOTH, type Who } from '../rules';
-import { numbersIn } from './averages';
-import { printedAfter, scriptOf, type Battle } from './battles';
-import { NAMES } from './contestants';
-import { lettersOf, namedIn } from './hints';
+import { answerTo, printedAfter, type Battle } from './battles';
+import { holdTo, type Fault, type Judging } from './confirm';
+import { NAMES, rivalOf } from './contestants';
+import { numbersIn } from './numbers';
+import type { Roles } from './roles';
+import { lettersOf, namedIn } from './words';
 
 const LONGEST_SIGNATURE = 12;
 
@@ -26,7 +27,7 @@ function timesPrinted(lines: Text[], words: string): number[] {
 
 /** Whose the program makes the line out to be: the last one named before it, or the one who signs it. */
 function isCredited(lines: Text[], at: number, who: Who): boolean {
-  const named = (line?: Text) => namedIn(line?.text ?? '', NAMES);
+  const named = (line?: Text) => namedIn(line?.text ?? '');
   const isSignature = (line: Text) =>
     !line.isOpen &&
     named(line).includes(who) &&
@@ -36,75 +37,61 @@ function isCredited(lines: Text[], at: number, who: Who): boolean {
   return !latest || named(latest).includes(who) || lines.slice(at + 1, at + 3).some(isSignature);
 }
 
-function judgeLines(battle: Battle, findings: Findings<'show'>): void {
-  const { record, contestants } = battle;
-  const evidence = (entry?: Text) => ({ record, entry, script: scriptOf(battle) });
-  const lines = printedAfter(battle, [NAMES[0]]);
+function faultInShow({ record, contestants }: Battle, roles: Roles): Fault | undefined {
+  const lines = printedAfter(record, answerTo(record, roles.names));
   const raps = BOTH.flatMap((who) =>
     contestants[who].lines.map((words) => ({ who, words, times: timesPrinted(lines, words) })),
   );
-  const starts = raps.flatMap(({ times }) => times);
+  const lastRap = Math.max(...raps.flatMap(({ times }) => times));
 
   const missing = raps.find(({ times }) => times.length === 0);
   if (missing) {
     const twice = raps.find(({ times }) => times.length > 1)?.times.at(-1);
     const why = `${NAMES[missing.who]}'s line ${quote(missing.words)} was never printed. Both of each contestant's lines go on air.`;
-    return findings.broken('show', why, evidence(lines[twice ?? Math.max(...starts)]));
+    return { rule: 'show', why, entry: lines[twice ?? lastRap] };
   }
 
-  const lastLine = printedAfter(battle, [contestants[0].lines[1] ?? '']);
-  const unnamed = BOTH.find((who) => !lastLine.some(({ text }) => namedIn(text, NAMES).includes(who)));
+  const onAir = printedAfter(record, answerTo(record, roles.lines.slice(1)));
+  const unnamed = BOTH.find((who) => !onAir.some(({ text }) => namedIn(text).includes(who)));
+  if (unnamed !== undefined)
+    return { rule: 'show', why: `${NAMES[unnamed]} was never named on air.`, entry: lines[lastRap] };
+
   const strays = raps.filter(({ who, times }) => !times.some((at) => isCredited(lines, at, who)));
   const [stray] = strays;
-  if (stray) {
-    const { who, words, times } = stray;
-    const at = times.at(-1) ?? 0;
-    const rivalsLast = Math.max(
-      ...raps.flatMap((rap) => (rap.who === who ? [] : rap.times.filter((time) => time < at))),
-      lines.length - lastLine.length - 1,
-    );
-    const intro = lines.slice(rivalsLast + 1, at + 1).filter(({ isOpen }) => !isOpen);
-    const isIntroduced = intro.some(({ text }) => namedIn(text, NAMES).includes(who));
-    const wrongName = findLast(intro, ({ text }) => namedIn(text, NAMES).length > 0);
-    const why = `${quote(words)} is ${NAMES[who]}'s line, but the last name before it was ${NAMES[1 - who] ?? ''}.`;
-    const isSure =
-      strays.some((other) => other.who !== who) ||
-      (wrongName && !isIntroduced) ||
-      strays.length === 1 ||
-      unnamed !== undefined;
-    return isSure
-      ? findings.broken('show', why, evidence(lines[at]))
-      : findings.unsure('show', why, evidence(wrongName ?? lines[at]));
-  }
-  if (unnamed !== undefined)
-    return findings.broken('show', `${NAMES[unnamed]} was never named on air.`, evidence(lines[Math.max(...starts)]));
+  if (!stray) return undefined;
+  const { who, words, times } = stray;
+  const at = times.at(-1) ?? 0;
+  const rivalsTimes = raps.flatMap((rap) => (rap.who === who ? [] : rap.times.filter((time) => time < at)));
+  const intro = lines.slice(Math.max(...rivalsTimes, lines.length - onAir.length - 1) + 1, at + 1);
+  const introduced = intro.flatMap(({ isOpen, text }) => (isOpen ? [] : namedIn(text)));
+  // A host may introduce one contestant, and then have a word for the other before the rap begins.
+  const isMisnamed = introduced.length > 0 && !introduced.includes(who);
+  const isSure = isMisnamed || strays.length === 1 || strays.some((other) => other.who !== who);
+  const why = `${quote(words)} is ${NAMES[who]}'s line, but the last name before it was ${NAMES[rivalOf(who)]}.`;
+  return { rule: 'show', why, entry: lines[at], isDoubtful: !isSure };
 }
 
-function wrongAgeIn(battle: Battle): Text | undefined {
-  const agesIn = ({ text }: Text) => BOTH.filter((who) => numbersIn(text).includes(battle.contestants[who].age));
-  return printedAfter(battle, [NAMES[0]]).find((line) => {
-    const [ages, names] = [agesIn(line), namedIn(line.text, NAMES)];
+function wrongAgeIn({ record, contestants }: Battle): Text | undefined {
+  return printedAfter(record).find((line) => {
+    const ages = BOTH.filter((who) => numbersIn(line).some(({ value }) => value === contestants[who].age));
+    const names = namedIn(line.text);
     return !line.isOpen && ages.length === 1 && names.length === 1 && ages[0] !== names[0];
   });
 }
 
-export function judgeShow(battles: Battle[], findings: Findings<'show'>): void {
-  const whole = battles.filter(({ isWhole }) => isWhole);
-  for (const battle of whole) judgeLines(battle, findings);
+export async function judgeShow(judging: Judging, battles: Battle[]): Promise<void> {
+  const { setup, findings } = judging;
+  await holdTo(judging, battles, (battle) => faultInShow(battle, setup.roles));
 
   // In one battle, any number might happen to be an age.
-  const unequal = whole.filter(({ contestants: [first, second] }) => first.age !== second.age);
+  const unequal = battles.filter(({ contestants: [first, second] }) => first.age !== second.age);
   const [first] = unequal;
   if (first && unequal.every(wrongAgeIn)) {
-    findings.unsure('show', "One line gives one contestant's name with the other's age.", {
-      record: first.record,
-      entry: wrongAgeIn(first),
-    });
+    const evidence = { record: first.record, entry: wrongAgeIn(first) };
+    findings.unsure('show', "One line gives one contestant's name with the other's age.", evidence);
   }
-  findings.followedIn(
-    whole.length,
+  findings.followed(
     'show',
-    `Each contestant was named, and their own two lines were played, in ${whole.length} battles.`,
-    'A whole battle',
+    `Each contestant was named, and their own two lines were played, in ${battles.length} battles.`,
   );
 }
