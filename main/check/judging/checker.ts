@@ -1,9 +1,9 @@
-import type { Game } from '../../engine/game';
-import { readRules } from '../../engine/house-rules';
 /** The contract between a game's rules and the checker, and the report that comes of it. */
-import type { RuleValues } from '../../engine/house-rules';
+import type { Game } from '../../engine/game';
+import { readRules, type RuleValues } from '../../engine/house-rules';
 import { bestBy } from '../../engine/lists';
 import { LIMITS } from '../running/limits';
+import { findCause, type Lead } from './cause';
 import { judgeEndings, obstacleIn } from './endings';
 import { Findings } from './findings';
 import { isComplete, type GameRecord, type Program } from '../running/records';
@@ -34,24 +34,40 @@ export function stalled(checker: Checker): Judgement {
   const judgement = unjudged(checker, "This can't be judged until ends is put right.");
   const why = `It worked on one step for ${LIMITS.stalledSeconds} seconds without a word, and had to be stopped. Look for a huge calculation.`;
   const rules = judgement.rules.map((rule): RuleReport =>
-    rule.rule === 'ends' ? { ...rule, verdict: 'broken', why } : rule,
+    rule.rule === 'ends' ? { ...rule, verdict: 'broken', why, order: 1 } : { ...rule, waitsOn: 'ends' },
   );
   return { ...judgement, verdict: 'broken', rules };
+}
+
+const NEVER_PLAYS = 'It never plays the game, as far as the checker can tell, so no rule could be tried.';
+
+/** The report's line so far is where the slip came out. */
+async function withCause(report: RuleReport, program: Program, lead?: Lead): Promise<RuleReport> {
+  const cause = lead && (await findCause(program, lead));
+  const [first] = cause?.lines ?? [];
+  if (!cause || !first) return report;
+  const { file, line } = report;
+  const isElsewhere = file !== undefined && line !== undefined && (file !== first.file || line !== first.line);
+  return { ...report, ...first, ...(!cause.isSure && { likely: cause.lines }), ...(isElsewhere && { shownAt: { file, line } }) };
 }
 
 export async function judge(checker: Checker, program: Program, rules: RuleValues): Promise<Judgement> {
   const findings = new Findings();
   const records = await checker.check(program, rules, findings);
-  judgeEndings(records, program, findings);
+  const playsTheGame = checker.rules.some((rule) => findings.get(rule));
+  judgeEndings(records, program, playsTheGame, findings);
 
+  // A crash is met before anything else is.
+  const toMend = findings.brokenRules.sort((one, other) => Number(other === 'runs') - Number(one === 'runs'));
   const obstacle = records.map((record) => obstacleIn(record, program)).find(Boolean);
-  const fault = ruleNames(checker).find((rule) => findings.get(rule)?.verdict === 'broken');
-  const doubt = ruleNames(checker).find((rule) => findings.get(rule)?.verdict === 'unsure');
-  const unread = doubt
-    ? `This can't be judged while ${doubt} is unsure.`
-    : "Its games couldn't be read. Play it yourself.";
-  const why = fault ? `This can't be judged until ${fault} is put right.` : (obstacle ?? unread);
-  const reports = ruleNames(checker).map((rule): RuleReport => findings.get(rule) ?? { rule, verdict: 'unsure', why });
+  const blocker = toMend[0] ?? (playsTheGame ? checker.rules.find((rule) => findings.get(rule)?.verdict === 'unsure') : undefined);
+  const reports = [];
+  for (const rule of ruleNames(checker)) {
+    if (blocker && (toMend.length > 0 || !obstacle)) findings.waits(rule, blocker);
+    const report = findings.get(rule) ?? { rule, verdict: 'unsure', why: obstacle ?? NEVER_PLAYS };
+    const order = toMend.indexOf(rule) + 1;
+    reports.push(order > 0 ? await withCause({ ...report, order }, program, findings.leads.get(rule)) : report);
+  }
 
   const drawings = bestBy(records, (record) => record.drawings.length)?.drawings ?? [];
   const [start, end] = [drawings[0], drawings.at(-1)];

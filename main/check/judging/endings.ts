@@ -2,7 +2,7 @@
 import { bestBy } from '../../engine/lists';
 import { quote } from '../../engine/words';
 import { excuseFor, explainError } from './causes';
-import { figure, inGames, type Findings } from './findings';
+import { figure, type Findings } from './findings';
 import { LIMITS } from '../running/limits';
 import { isComplete, recentLines, type Ending, type GameRecord, type Program } from '../running/records';
 import { SHARED_RULES, type SharedRule } from '../shared-rules';
@@ -36,7 +36,13 @@ const ENDLESS: Partial<Record<Ending['kind'], string>> = {
   restarts: 'It started another game whatever was answered, even no',
 };
 
-export function judgeEndings(records: GameRecord[], program: Program, findings: Findings<SharedRule>): void {
+/** A program that never plays the game gets no credit for not crashing. */
+export function judgeEndings(
+  records: GameRecord[],
+  program: Program,
+  playsTheGame: boolean,
+  findings: Findings<SharedRule>,
+): void {
   const shortest = (some: GameRecord[]) => bestBy(some, ({ entries }) => -entries.length);
   const evidence = (record: GameRecord) => ({ record, site: record.ending.site });
   const judged = records.filter((record) => !obstacleIn(record, program));
@@ -44,33 +50,22 @@ export function judgeEndings(records: GameRecord[], program: Program, findings: 
   const failures = judged.filter(({ ending }) => ending.kind === 'crashed' || ending.kind === 'uncompiled');
   const failure = shortest(failures);
   if (failure) {
-    const what =
-      failure.ending.kind === 'uncompiled'
-        ? "It doesn't compile"
-        : `It crashed ${inGames(failures.length, records.length)}`;
+    const what = failure.ending.kind === 'uncompiled' ? "It doesn't compile" : 'It crashed';
     findings.broken('runs', `${what}: ${explainError(failure.ending)}.`, evidence(failure));
   }
 
-  const endless = judged.filter(({ ending }) => ENDLESS[ending.kind]);
-  const [first] = endless;
-  if (first) {
-    const why = `${ENDLESS[first.ending.kind] ?? ''}, ${inGames(endless.length, records.length)}. Every game has to end.`;
-    findings.broken('ends', why, evidence(first));
-  }
+  const endless = judged.find(({ ending }) => ENDLESS[ending.kind]);
+  if (endless) findings.broken('ends', `${ENDLESS[endless.ending.kind] ?? ''}. Every game has to end.`, evidence(endless));
 
   const blocked = records.find((record) => obstacleIn(record, program));
   if (blocked) {
     for (const rule of SHARED_RULES) findings.unsure(rule, obstacleIn(blocked, program) ?? '', evidence(blocked));
   }
 
+  if (!playsTheGame) return;
   const ended = records.filter(isComplete).length;
   findings.followed('runs', `It never crashed in ${figure(records.length)} games.`);
-  findings.followedIn(
-    ended,
-    'ends',
-    `${ended === records.length ? 'All ' : ''}${figure(ended)} games came to an end.`,
-    'The end',
-  );
+  findings.followedIn(ended, 'ends', `All ${figure(ended)} games that were played out came to an end.`, 'The end');
 
   if (records.some(({ seededAt }) => seededAt)) {
     findings.note(

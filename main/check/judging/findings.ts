@@ -3,7 +3,7 @@ import { distinct, groupBy } from '../../engine/lists';
 import { isAnswer, isText, type Entry, type GameRecord, type Site } from '../running/records';
 import { replayOf } from '../running/replay';
 import type { Lead } from './cause';
-import type { ExampleLine, RuleReport, Script } from '../report';
+import type { ExampleLine, RuleReport } from '../report';
 
 const LINES_BEFORE = 24;
 const LINES_AFTER = 3;
@@ -20,7 +20,6 @@ export interface Evidence {
   /** For the search for the line to edit, where the judge doesn't know it. */
   lead?: Omit<Lead, 'record' | 'entry'>;
   slip?: string;
-  script?: Script;
 }
 
 function linesOf({ entries }: GameRecord, wrong?: Entry): ExampleLine[] {
@@ -67,16 +66,23 @@ function locate(site: Site, record?: GameRecord): { file?: string; line?: number
 /** The first verdict on a rule stands, so a judge says what is broken, then what it can't tell, then the rest. */
 export class Findings<Rule extends string = string> {
   readonly notes: string[] = [];
+  /** For each broken rule whose line to edit has yet to be found. */
+  readonly leads = new Map<string, Lead>();
   private readonly reports = new Map<string, RuleReport>();
+
+  /** In the order that they were found, which is the order to mend them in. */
+  get brokenRules(): string[] {
+    return [...this.reports.values()].filter(({ verdict }) => verdict === 'broken').map(({ rule }) => rule);
+  }
 
   followed(rule: Rule, why: string): void {
     this.add({ rule, verdict: 'followed', why });
   }
 
-  /** Followed if the case came up at all. */
+  /** Followed if the case came up at all. If it didn't, and something is broken, the rule waits on that. */
   followedIn(cases: number, rule: Rule, why: string, whatNeverCameUp: string): void {
     if (cases > 0) this.followed(rule, why);
-    else this.unsure(rule, `${whatNeverCameUp} never came up in a game that could be judged.`);
+    else if (this.brokenRules.length === 0) this.unsure(rule, `${whatNeverCameUp} never came up in a game that could be judged.`);
   }
 
   broken(rule: Rule, why: string, evidence: Evidence = {}): void {
@@ -87,6 +93,12 @@ export class Findings<Rule extends string = string> {
     this.add({ rule, verdict: 'unsure', why }, evidence);
   }
 
+  waits(rule: Rule, on: string): void {
+    const isBroken = this.reports.get(on)?.verdict === 'broken';
+    if (isBroken) this.add({ rule, verdict: 'unsure', why: `This can't be judged until ${on} is put right.`, waitsOn: on });
+    else this.unsure(rule, `This can't be judged while ${on} is unsure.`);
+  }
+
   note(text: string): void {
     if (!this.notes.includes(text)) this.notes.push(text);
   }
@@ -95,23 +107,19 @@ export class Findings<Rule extends string = string> {
     return this.reports.get(rule);
   }
 
-  private add(report: RuleReport, { record, entry, site, slip, script }: Evidence = {}): void {
+  private add(report: RuleReport, { record, entry, site, slip, lead }: Evidence = {}): void {
     if (this.reports.has(report.rule)) return;
     const where = site ?? entry?.site ?? record?.entries.filter(isText).at(-1)?.site ?? '';
+    if (record && lead && report.verdict === 'broken') this.leads.set(report.rule, { ...lead, record, entry });
     const example = record && exampleOf(record, entry);
     this.reports.set(report.rule, {
       ...report,
       ...(slip && { slip, why: `${report.why} It ${slip}.` }),
       ...locate(where, record),
       ...(example?.length && { example }),
-      ...(script && { script }),
       ...(record && { replay: replayOf(record, entry) }),
     });
   }
 }
 
 export const figure = (amount: number) => amount.toLocaleString('en');
-
-export function inGames(cases: number, games: number): string {
-  return `in ${figure(cases)} of ${figure(games)} games`;
-}

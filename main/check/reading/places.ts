@@ -1,69 +1,63 @@
-/**
- * Every printed number comes from a place, and over hundreds of games each place gives a series. A number counts for two
- * places: its slot in that wording, which merges code that was pasted, and that slot on its own line of code, which
- * keeps apart lines that merely look alike.
- */
-import { parseLine, type ParsedLine } from './numbers';
+/** Every printed number comes from a place, which is how it is known again in the next move or the next game. */
 import { isText, type Entry, type Text } from '../running/records';
+import { parseLine, type ParsedLine } from './numbers';
 
-export interface Reading {
-  place: number;
-  /** The place by wording alone, or by line of code where there are no words. */
-  merged: number;
+export interface PrintedNumber {
   value: number;
   entry: Text;
+  /** Its slot in these words on this line of code. */
+  place: string;
+  /** Its slot in these words anywhere, which joins up code that was pasted. */
+  wording: string;
+  /** Its slot on this line of code, whatever the words. */
+  column: string;
 }
 
-/** What the program did between two moves. */
+/** What a program did between two moves. */
 export interface Passage {
   entries: Entry[];
-  readings: Reading[];
+  numbers: PrintedNumber[];
 }
 
-export class Places {
-  private readonly parsed = new Map<string, ParsedLine>();
-  private readonly firstOfLine = new Map<string, number>();
-  private count = 0;
+/** A worker serves one program, which prints the same lines again and again. */
+const parsedLines = new Map<string, ParsedLine>();
 
-  parse(text: string): ParsedLine {
-    let line = this.parsed.get(text);
-    if (!line) this.parsed.set(text, (line = parseLine(text)));
-    return line;
-  }
+export function parsed({ text }: Text): ParsedLine {
+  const line = parsedLines.get(text) ?? parseLine(text);
+  parsedLines.set(text, line);
+  return line;
+}
 
-  read(entries: Entry[]): Passage {
-    const readings: Reading[] = [];
-    const seen = new Map<string, number>();
-    const firstPlace = (key: string, slots: number) => {
-      const repeats = seen.get(key) ?? 0;
-      seen.set(key, repeats + 1);
-      return this.placesFor(repeats ? `${repeats}×${key}` : key, slots);
-    };
+export const hasWords = (line: Text) => /\p{L}/u.test(parsed(line).shape);
 
-    // Lines from one line of code count back from the last, which is the newest row of a table that is printed again.
-    const lines = entries.filter(isText).filter(({ text }) => this.parse(text).numbers.length > 0);
-    const toCome = new Map<string, number>();
-    for (const { site } of lines) toCome.set(site, (toCome.get(site) ?? 0) + 1);
+/** Lines are counted back from the last, which is the newest row of a table that is printed again. */
+export function passageOf(entries: Entry[]): Passage {
+  const later = new Map<string, number>();
+  const counted = (kind: string) => {
+    const count = later.get(kind) ?? 0;
+    later.set(kind, count + 1);
+    return `${kind} ${count}`;
+  };
+  const rows = entries
+    .filter(isText)
+    .filter((entry) => parsed(entry).numbers.length > 0)
+    .reverse()
+    .map((entry) => {
+      const { shape, numbers } = parsed(entry);
+      const [code, words] = [counted(entry.site), counted(hasWords(entry) ? shape : entry.site + shape)];
+      return numbers.map((value, slot) => ({
+        value,
+        entry,
+        place: `${code} ${shape} ${slot}`,
+        wording: `${words} ${slot}`,
+        column: `${code} ${slot}/${numbers.length}`,
+      }));
+    });
+  return { entries, numbers: rows.reverse().flat() };
+}
 
-    for (const entry of lines) {
-      const { shape, numbers } = this.parse(entry.text);
-      const fromEnd = toCome.get(entry.site) ?? 1;
-      toCome.set(entry.site, fromEnd - 1);
-      const wording = fromEnd > 1 ? `${fromEnd}:${shape}` : shape;
-      const own = this.placesFor(`${entry.site} ${wording}`, numbers.length);
-      const hasWords = shape.length >= 2 * numbers.length;
-      const merged = hasWords ? firstPlace(wording, numbers.length) : own;
-      numbers.forEach((value, slot) => readings.push({ place: own + slot, merged: merged + slot, value, entry }));
-    }
-    return { entries, readings };
-  }
-
-  private placesFor(line: string, slots: number): number {
-    let first = this.firstOfLine.get(line);
-    if (first === undefined) {
-      this.firstOfLine.set(line, (first = this.count));
-      this.count += slots;
-    }
-    return first;
-  }
+/** What comes before the first cut, and then what follows each one. */
+export function cutAt(entries: Entry[], cuts: number[]): [Passage, ...Passage[]] {
+  const after = cuts.map((cut, index) => passageOf(entries.slice(cut, cuts[index + 1])));
+  return [passageOf(entries.slice(0, cuts[0])), ...after];
 }

@@ -1,40 +1,62 @@
 import { ruleNamesOf, type Checker } from '../../../check/judging/checker';
-import type { Habits } from '../../../check/reading/habits';
-import { GAMES, playGames } from '../../../check/reading/many-games';
-import { Places } from '../../../check/reading/places';
+import { Diagnosis } from '../../../check/judging/diagnosis';
+import type { Exam } from '../../../check/judging/exam';
+import { parsed } from '../../../check/reading/places';
 import { Player } from '../../../check/reading/player';
-import { isDraw, type GameRecord } from '../../../check/running/records';
-import { bestBy, distinct } from '../../../engine/lists';
+import { Sitting } from '../../../check/reading/sitting';
+import { isDraw, isText, type GameRecord } from '../../../check/running/records';
 import { bunco } from '..';
-import type { Rules } from '../rules';
-import { judgeDice } from './dice';
-import { fitOf } from './fit';
-import { judgeGames } from './judge';
-import type { Game } from './replay';
-import { cutIntoThrows, DICE, waysToCut, type Cutter } from './rolls';
+import type { Dice, Rules } from '../rules';
+import { Cases } from './cases';
+import { charge, wrongRound } from './charges';
+import { credit } from './credit';
+import { Cup, DICE, type Pace } from './cup';
+import { judgeDice } from './fairness';
+import { modelOf, QUANTITIES, type Bends, type Facts } from './model';
+import { habitsFor } from './prompts';
+import { judgeReport } from './report';
+import { variantsOf } from './variants';
 
-const GAMES_TO_LEARN_FROM = 100;
-/** Dice that are read from the output are shown there by definition, so drawn ones win where the two are close. */
-const PRINTED_HANDICAP = 0.99;
-const ROUNDS_OF_A_WHOLE_GAME = 4;
+const TRIAL_GAMES = 3;
+const FEWEST_FACES_TO_PLAY = 4;
 
-function habitsFor(rules: Rules): Habits {
+function examOf(sitting: Sitting, cup: Cup, rules: Rules): Exam<Dice, Facts> {
+  const cases = new Cases(cup.faces);
   return {
-    amountPlayed: (entries) => entries.filter(isDraw).length,
-    // Amounts differ by whole rolls, which shows how many rolls the least of them is.
-    areWholeGames(amounts) {
-      const [least = 0, ...more] = distinct(amounts).sort((one, other) => one - other);
-      const step = Math.min(
-        ...more.map((amount, index) => amount - (more[index - 1] ?? least)),
-        more.length > 0 ? Infinity : DICE,
-      );
-      return least >= rules.rounds && least / step >= Math.min(rules.rounds, ROUNDS_OF_A_WHOLE_GAME);
-    },
-    suggest(question) {
-      if (/how many rounds|number of rounds/i.test(question)) return String(rules.rounds);
-      return /how many (games|players)|number of (games|players)/i.test(question) ? '1' : undefined;
-    },
+    sitting,
+    model: modelOf(rules),
+    isSure: cup.dice.some(({ isSure }) => isSure),
+    quantities: QUANTITIES,
+    watched: ['points', 'total'],
+    restsOn: { 'roll-again': ['rounds'], rounds: ['dice'], 'match-points': ['rounds'], 'mini-bunco': ['rounds'], bunco: ['rounds'] },
+    cases: (model) => cases.all(model),
+    simpler: (slip, model) => cases.simpler(slip, model),
+    variants: (model) => variantsOf(rules, 'bends' in model ? (model.bends as Bends) : {}),
+    play: (wanted, seed, on) => cup.play(wanted, (number) => cases.extra(number), seed, on),
+    clueIn: wrongRound,
+    kindOf: ({ roll }) => roll?.award ?? 'opening',
+    charge: (slip, comparison) => charge(slip, comparison, rules),
   };
+}
+
+/** Three draws to a roll is the usual pace. Another is taken only if it has games end on time, and that one doesn't. */
+async function findPace(exam: Exam<Dice, Facts>, cup: Cup, { entries }: GameRecord): Promise<void> {
+  const dice = entries.flatMap((entry, at) => (isDraw(entry) && cup.dieFor(entry) ? at : []));
+  const told = entries.findIndex(
+    (entry, at) => at > (dice[0] ?? 0) && isText(entry) && !cup.isDiceLine(entry) && parsed(entry).numbers.length > 0,
+  );
+  const shakes = dice.filter((at) => at < told).length / DICE;
+  const usual = cup.pace;
+  const others: Pace[] = [{ ...usual, waitsToShow: true }, ...(shakes > 1 && shakes % 1 === 0 ? [{ ...usual, shakes }] : [])];
+  const isRight = async () => {
+    for (const wanted of exam.cases(exam.model).slice(0, TRIAL_GAMES)) {
+      const { moves } = await exam.play(wanted, 1, exam.sitting);
+      if (moves.length !== wanted.moves.length) return false;
+    }
+    return true;
+  };
+  for (cup.pace of [usual, ...others]) if (await isRight()) return;
+  cup.pace = usual;
 }
 
 export const buncoChecker: Checker<Rules> = {
@@ -42,30 +64,25 @@ export const buncoChecker: Checker<Rules> = {
   clues: /bunco|dice|mini|round|roll|21/,
 
   async check(program, rules, findings) {
-    const records: GameRecord[] = [];
-    await playGames(new Player(program, habitsFor(rules)), records, GAMES);
+    const sitting = new Sitting(new Player(program, habitsFor(rules)));
+    await sitting.playFreely();
+    const free = [...sitting.records];
+    if (!sitting.isWorthGoingOn) return free;
 
-    const places = new Places();
-    const gamesBy = (cutter: Cutter, some: GameRecord[]): Game[] =>
-      some.map((record) => ({ record, throws: cutIntoThrows(record, cutter, places) }));
-    const sample = records.slice(0, GAMES_TO_LEARN_FROM);
-    const ways = [];
-    for (const { cutter, isPrinted } of waysToCut(sample, places)) {
-      const fit = fitOf(gamesBy(cutter, sample), { rules });
-      ways.push({ cutter, fit, merit: fit.score * (isPrinted ? PRINTED_HANDICAP : 1) });
-      if (fit.isPerfect) break;
+    const cup = new Cup(sitting);
+    const opening = await cup.findDice();
+    for (const record of free) await cup.study(record);
+    if (cup.dice.length === 0 || !judgeDice(cup, free, findings) || cup.faces.length < FEWEST_FACES_TO_PLAY) return sitting.records;
+
+    const exam = examOf(sitting, cup, rules);
+    await findPace(exam, cup, opening);
+    const diagnosis = new Diagnosis(exam, findings);
+    if (await diagnosis.run()) {
+      // Pasted code may have dice that only the cases reach.
+      judgeDice(cup, [], findings);
+      await judgeReport(diagnosis, cup, findings);
+      credit(diagnosis, rules, findings);
     }
-    const best = bestBy(ways, ({ merit }) => merit);
-    const onTime = ways.find(({ fit }) => fit.alwaysEndsOnTime);
-    if (!best?.fit.isConfirmed) return records;
-
-    // If one reading has every game end just when it should, another that counts differently has missed a roll.
-    const isWhollyRead = ({ record, throws }: Game) =>
-      throws.length > 0 && (!onTime || onTime.cutter(record.entries).length === throws.length);
-    const games = gamesBy(best.cutter, records).filter(isWhollyRead);
-    judgeDice(games, findings);
-    const drawsPictures = records.some(({ drawings }) => drawings.some(({ shapes }) => shapes.length > 0));
-    judgeGames(games, rules, drawsPictures, findings);
-    return records;
+    return sitting.records;
   },
 };

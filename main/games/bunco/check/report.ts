@@ -1,102 +1,71 @@
 /** The rule that the dice, the points and the overall score are shown for each roll. */
-import { blame, type Disagreement } from '../../../check/judging/disagreements';
+import type { Diagnosis } from '../../../check/judging/diagnosis';
+import type { Charge, Step } from '../../../check/judging/exam';
 import { figure, type Findings } from '../../../check/judging/findings';
-import { namedIn, picturesOf, tellsApart } from '../../../check/reading/symbols';
-import type { Moment } from './replay';
-import { showsDice } from './rolls';
-import type { Scorecard } from './scorecard';
-import { disagreementAt } from './words';
+import { spelledIn } from '../../../check/reading/spelling';
+import { groupBy, sum } from '../../../engine/lists';
+import type { Dice, Roll } from '../rules';
+import { describeRoll, lineOf } from './charges';
+import { showsDice, type Cup } from './cup';
+import type { Facts } from './model';
 
-interface Doubts {
-  games: number;
-  /** Wrong numbers are then another rule's business, and only missing ones count here. */
-  isScoringWrong: boolean;
-  /** What a program draws with lines and dots can't be read. */
-  drawsPictures: boolean;
+type Rolled = Step<Dice, Facts>;
+
+/** Points may come in parts, as a "+1" for each die. */
+function showsParts({ numbers }: Rolled, { points }: Roll): boolean {
+  const parts = groupBy(numbers, ({ entry, wording }) => entry.text.replace(/\d+/g, '') + (wording.split(' ').at(-1) ?? ''));
+  return [...parts.values()].some((some) => some.length > 1 && sum(some.map(({ value }) => value)) === points);
 }
 
-function areDicePictured(moments: Moment[]): boolean {
-  const inOrder = (moment: Moment) => moment.dice.join();
-  return tellsApart(
-    picturesOf(moments, inOrder),
-    moments.map(({ dice }) => [...dice].sort().join()),
-  );
-}
+export async function judgeReport(diagnosis: Diagnosis<Dice, Facts>, cup: Cup, findings: Findings): Promise<void> {
+  const { agreed, display } = diagnosis.comparison;
+  const steps = agreed.flat().filter(({ facts, isWhole }) => facts.roll && isWhole);
+  const isTotalWrong = findings.get('total') !== undefined;
+  const drawsPictures = cup.hasDrawings;
+  const pictures = cup.dice.flatMap((die) => (die.shown ? [] : die.pictures));
+  const isTotalSeen = (isLast: boolean) =>
+    steps.some((step) => step.goesOn !== isLast && (step.facts.total ?? 0) > step.facts.roundPoints && display.read('total', step)?.isRight);
+  const [hasTotal, hasFinalScore] = [isTotalSeen(false), isTotalSeen(true)];
 
-export function judgeReport(
-  games: Moment[][],
-  scorecard: Scorecard,
-  doubts: Doubts,
-  findings: Findings<'report' | 'total'>,
-): void {
-  const moments = games.flat();
-  const areDiceShown = moments.every(({ readings, dice }) => showsDice(readings, dice)) || areDicePictured(moments);
-  const shows = (quantity: 'points' | 'total', moment: Moment) =>
-    scorecard[quantity].showsExactly(moment) ||
-    (doubts.isScoringWrong && (scorecard[quantity].look(moment) ?? scorecard.look(quantity, moment)) !== undefined);
-  const totals = moments.filter((moment) => moment.total > moment.roundPoints && scorecard.total.showsExactly(moment));
-  const [hasTotal, hasFinalScore] = [totals.some(({ goesOn }) => goesOn), totals.some(({ goesOn }) => !goesOn)];
-
-  // Rolls that are told only later, in words that we can't cut up, haven't gone untold.
-  const silent = games.flatMap((game) =>
-    game.filter(({ readings }) => readings.length === 0).map((moment) => ({ moment, game })),
-  );
-  const isToldLate =
-    silent.length > 0 &&
-    silent.every(({ moment, game }) =>
-      showsDice(
-        game.slice(moment.number).flatMap(({ readings }) => readings),
-        moment.dice,
-      ),
-    );
-
-  // Points may be spelled out in a language whose numbers we can't read.
-  let spelled: Set<Moment> | undefined;
-  const mayBeSpelled = (moment: Moment) => (spelled ??= namedIn(moments, ({ points }) => points)).has(moment);
-
-  const faultIn = (moment: Moment): Disagreement<'report' | 'total'> | undefined => {
-    if (!areDiceShown && !showsDice(moment.readings, moment.dice)) {
-      return {
-        ...disagreementAt(moment, 'report', ", but the program didn't show those three dice."),
-        isDoubtful: doubts.drawsPictures || isToldLate,
-      };
-    }
-    // A blank roll's points can be said in words, and a Bunco's go without saying.
-    if (moment.points > 0 && !shows('points', moment)) {
-      const isImplied = moment.roll.award !== 'matches';
-      return {
-        ...disagreementAt(moment, 'report', ", but the program didn't show the points for this roll."),
-        isDoubtful: isImplied || mayBeSpelled(moment),
-      };
-    }
-    if (shows('total', moment) || moment.total === 0) return undefined;
-
-    const due = `, which makes the overall score ${moment.total}, but the program`;
-    const standIn = (series: Scorecard['subtotal']) =>
-      moment.readings.find((reading) => series.explains(reading) && !scorecard.points.explains(reading));
-    const [stale, subtotal] = [standIn(scorecard.staleTotal), hasTotal ? undefined : standIn(scorecard.subtotal)];
-    if (stale && stale.value !== moment.total)
-      return {
-        ...disagreementAt(moment, 'total', `${due} showed ${stale.value}.`, stale.entry),
-        slip: 'shows the score from before the points were added',
-      };
-    const [, again] = hasTotal ? [] : moment.readings.filter((reading) => scorecard.points.explains(reading));
-    const shown = subtotal ?? again;
-    if (shown?.value === moment.total) return undefined;
-    if (!shown || hasFinalScore) return disagreementAt(moment, 'report', `${due} didn't show it.`);
-    const slip = `plays as if the score started again with each ${subtotal ? 'round' : 'roll'}`;
-    return { ...disagreementAt(moment, 'total', `${due} showed ${shown.value}.`, shown.entry), slip };
+  const totalFault = (step: Rolled, roll: Roll): Charge | undefined => {
+    if (!step.facts.total || isTotalWrong || display.read('total', step)?.isRight) return undefined;
+    const due = `${describeRoll(roll)}, which makes the overall score ${roll.total}, but the program`;
+    const always = (quantity: string) => step.numbers.filter((number) => display.isAlways(quantity, number));
+    const [[earlier], [subtotal], [, pointsAgain]] = [always('earlierTotal'), always('roundPoints'), always('points')];
+    const standIn = earlier ?? (hasTotal || hasFinalScore ? undefined : (subtotal ?? pointsAgain));
+    if (!standIn) return { rule: 'report', why: `${due} didn't show it.` };
+    if (standIn.value === roll.total) return undefined;
+    const slip = earlier
+      ? 'shows the score from before the points were added'
+      : `plays as if the score started again with each ${subtotal ? 'round' : 'roll'}`;
+    return { rule: 'total', why: `${due} showed ${standIn.value}.`, slip, entry: standIn.entry };
   };
 
-  const faults = games.flatMap((game) => {
-    const all = game.flatMap((moment) => faultIn(moment) ?? []);
-    return all.find(({ isDoubtful }) => !isDoubtful) ?? all[0] ?? [];
+  let spelled: Set<Rolled> | undefined;
+  const faultIn = (step: Rolled): Charge | undefined => {
+    const { roll } = step.facts;
+    if (!roll) return undefined;
+    const lacks = (what: string, isDoubtful: boolean) => ({ rule: 'report', why: `${describeRoll(roll)}, but the program didn't show ${what}.`, isDoubtful });
+    if (!showsDice(step, roll.dice) && !step.entries.some(({ site }) => pictures.includes(site))) {
+      // What is drawn with lines and dots can't be read, nor what is told later in a way that can't be cut up.
+      const later = step.game.passages.slice(step.number + 1);
+      const isToldLate = step.numbers.length === 0 && later.some((passage) => passage.numbers.length > 12 && showsDice(passage, roll.dice));
+      return lacks('those three dice', drawsPictures || isToldLate);
+    }
+    // A blank roll's points can be said in words, and a Bunco's go without saying.
+    if (roll.points > 0 && !display.read('points', step) && !showsParts(step, roll)) {
+      spelled ??= spelledIn(steps, ({ facts }) => facts.roll?.points);
+      const fault = lacks('the points for this roll', roll.award !== 'matches' || spelled.has(step));
+      return (fault.isDoubtful && totalFault(step, roll)) || fault;
+    }
+    return totalFault(step, roll);
+  };
+
+  await diagnosis.reportFirst(steps, (step) => {
+    const fault = faultIn(step);
+    return fault && { entry: lineOf(step), ...fault };
   });
-  blame(findings, faults, doubts.games);
-  findings.followedIn(
-    moments.length,
-    'report',
-    `The dice, the points and the overall score were shown for all ${figure(moments.length)} rolls.`,
-    'A roll',
-  );
+  const scoring = steps.filter(({ facts }) => facts.roll?.points && facts.total).length;
+  const why = `The dice, the points and the overall score were shown for all ${figure(steps.length)} rolls.`;
+  findings.followedIn(scoring, 'report', why, "One player's scoring roll");
 }

@@ -1,48 +1,45 @@
-/** Looks for a changed rule or a known slip that the program plays by. */
-import { bestBy, range } from '../../../engine/lists';
+/** The changed rules and known slips that alter when a round or a game ends. */
+import type { Variant } from '../../../check/judging/exam';
+import { range } from '../../../engine/lists';
 import { count } from '../../../engine/words';
-import type { Award, Roll, Rules } from '../rules';
-import { fitOf } from './fit';
-import { partsWays, replay, type Game, type Model } from './replay';
+import type { Award, Dice, Roll, Rules } from '../rules';
+import { modelOf, type Bends, type Facts } from './model';
 
-const GAMES_TO_TRY = 300;
 const LAST_ROUND_TRIED = 8;
 const MOST_ROLLS_IN_A_ROUND = 5;
-const CLEARLY_BETTER = 0.3;
+const MOST_PLAYERS = 6;
 
-export interface Variant extends Model {
-  rule: 'rounds' | 'roll-again' | 'match-points' | 'mini-bunco';
-  slip: string;
-}
-
-function variantsOf(rules: Rules): Variant[] {
-  const asIf = (rule: Variant['rule'], what: string, model: Partial<Model>): Variant => ({
-    rule,
-    slip: `plays as if ${what}`,
-    rules,
-    ...model,
-  });
+/** `found` are the bends that the program is already known to have. */
+export function variantsOf(rules: Rules, found: Bends): (Variant<Dice, Facts> & { bends: Bends })[] {
+  const asIf = (rule: string, what: string, more: Bends) => {
+    const bends = { ...found, ...more };
+    return { ...modelOf(rules, bends), rule, slip: `plays as if ${what}`, isDoubtful: more.hasPlayers, bends };
+  };
+  const ending = (what: string, endsRound: Bends['endsRound']) => asIf('roll-again', what, { endsRound });
   const alsoEnding = (what: string, ends: (roll: Roll, roundPoints: number) => boolean) =>
-    asIf('roll-again', `${what} ended the round`, {
-      endsRound: (roll, roundPoints) => roll.points === 0 || ends(roll, roundPoints),
-    });
+    ending(`${what} ended the round`, (roll, roundPoints) => roll.points === 0 || ends(roll, roundPoints));
   const isOneOf =
     (...awards: Award[]) =>
     (roll: Roll) =>
       awards.includes(roll.award);
-  const forMatches = (what: string, points: (roll: Roll) => number) =>
-    asIf('match-points', what, { points: (roll) => (roll.award === 'matches' ? points(roll) : roll.points) });
-  const cap = rules.buncoPoints;
+  const [all, cap] = [range(1, rules.rounds), rules.buncoPoints];
 
-  return [
-    ...range(1, LAST_ROUND_TRIED).map((rounds) =>
-      asIf('rounds', `there were ${count(rounds, 'round')}`, { rules: { ...rules, rounds } }),
-    ),
-    ...[0, 2].flatMap((firstRound) =>
-      [rules.rounds, rules.rounds + firstRound - 1].map((rounds) =>
-        asIf('rounds', `the rounds went from ${firstRound} to ${rounds}`, { firstRound, rules: { ...rules, rounds } }),
+  const ofRounds = [
+    ...range(1, LAST_ROUND_TRIED).map((last) => asIf('rounds', `there were ${count(last, 'round')}`, { rounds: range(1, last) })),
+    ...[0, 2].flatMap((first) =>
+      [rules.rounds, rules.rounds + first - 1].map((last) =>
+        asIf('rounds', `the rounds went from ${first} to ${last}`, { rounds: range(first, Math.max(first, last)) }),
       ),
     ),
+    asIf('rounds', 'the rounds went up in twos', { rounds: all.filter((round) => round % 2 === 1) }),
+    asIf('rounds', 'every round were round 1', { rounds: all.map(() => 1) }),
+    ...range(2, MOST_PLAYERS).flatMap((players) =>
+      [all.flatMap((round) => range(1, players).map(() => round)), range(1, players).flatMap(() => all)].map((rounds) =>
+        asIf('rounds', `${players} players took turns`, { rounds, hasPlayers: true }),
+      ),
+    ),
+  ];
+  const ofRolls = [
     alsoEnding('a mini-Bunco', isOneOf('miniBunco')),
     alsoEnding('a Bunco', isOneOf('bunco')),
     alsoEnding('any three of a kind', isOneOf('bunco', 'miniBunco')),
@@ -53,33 +50,10 @@ function variantsOf(rules: Rules): Variant[] {
     alsoEnding(`passing ${cap} points`, (_, roundPoints) => roundPoints > cap),
     ...range(2, MOST_ROLLS_IN_A_ROUND).flatMap((rolls) => [
       alsoEnding(`roll ${rolls}`, (roll) => roll.roll === rolls),
-      asIf('roll-again', `every round had ${rolls} rolls`, { endsRound: (roll) => roll.roll === rolls }),
+      ending(`every round had ${rolls} rolls`, (roll) => roll.roll === rolls),
     ]),
-    asIf('roll-again', `a round lasted until it had ${cap} points`, {
-      endsRound: (_, roundPoints) => roundPoints >= cap,
-    }),
-    asIf('roll-again', 'only a scoring roll ended the round', { endsRound: (roll) => roll.points > 0 }),
-    asIf('mini-bunco', 'a mini-Bunco scored nothing', {
-      points: (roll) => (roll.award === 'miniBunco' ? 0 : roll.points),
-    }),
-    forMatches('each match were worth 2', (roll) => 2 * roll.points),
-    forMatches("each match were worth the round's number", (roll) => roll.round * roll.points),
-    forMatches('two matches were worth 1', () => 1),
+    ending(`a round lasted until it had ${cap} points`, (_, roundPoints) => roundPoints >= cap),
+    ending('only a scoring roll ended the round', (roll) => roll.points > 0),
   ];
-}
-
-const misfits = (games: Game[], model: Model) => games.filter((game) => replay(game, model).some(partsWays)).length;
-
-/** It has to explain when most of the wrong games end, or clearly more of the printed numbers. */
-export function findVariant(all: Game[], rules: Rules): Variant | undefined {
-  const games = all.slice(0, GAMES_TO_TRY);
-  const [wrong, fit] = [misfits(games, { rules }), fitOf(games, { rules }).score];
-  const finalists = variantsOf(rules)
-    .map((variant) => ({ variant, wrong: misfits(games, variant) }))
-    .filter((finalist) =>
-      finalist.variant.rule === 'match-points' ? finalist.wrong === 0 : 2 * finalist.wrong < wrong,
-    )
-    .map((finalist) => ({ ...finalist, fit: fitOf(games, finalist.variant).score }))
-    .filter((finalist) => finalist.fit > fit + (finalist.wrong < wrong ? 0 : CLEARLY_BETTER));
-  return bestBy(finalists, (finalist) => finalist.fit)?.variant;
+  return [...(found.rounds ? [] : ofRounds), ...(found.endsRound ? [] : ofRolls)];
 }

@@ -1,0 +1,198 @@
+/** Plays a game's cases, and turns each slip into one finding, the simplest first. */
+import { findLast, groupBy, itemAt } from '../../engine/lists';
+import { hasWords } from '../reading/places';
+import { isComplete, isText, type Program } from '../running/records';
+import type { Lead } from './cause';
+import { CLUE, compare, endsOnTime, firstSlip, replay } from './comparison';
+import type { Case, Charge, Comparison, Exam, Game, Model, Position, Slip, Step, Variant } from './exam';
+import type { Evidence, Findings } from './findings';
+import { findVariant } from './variants';
+
+const MOST_VARIANTS = 3;
+const MOST_SIMPLER_CASES = 24;
+/** How many other games an edit has to get right, of those that went wrong and of those that didn't. */
+const GAMES_TO_MEND = { wrong: 2, right: 5 };
+
+export class Diagnosis<Move, Facts extends Position> {
+  comparison!: Comparison<Move, Facts>;
+  /** The variants that it was found to play by. */
+  readonly variants: Variant<Move, Facts>[] = [];
+  private games: Game<Move>[] = [];
+  private seed = 0;
+  /** The rules with a slip that no variant makes up for, and the kinds of move that those slips spoil. */
+  private readonly unmended: string[] = [];
+  private readonly spoiled = new Set<string>();
+
+  constructor(
+    private exam: Exam<Move, Facts>,
+    private readonly findings: Findings,
+  ) {}
+
+  /** Whether every game agreed, with the rules or with a variant. */
+  get isSound(): boolean {
+    return this.comparison.slips.length === 0;
+  }
+
+  /** False if no game could be read. */
+  async run(): Promise<boolean> {
+    await this.playCases(this.exam.model);
+    for (;;) {
+      const slip = this.comparison.slips.find(({ steps }) => !steps.some((step) => this.isSpoiled(step)));
+      if (!slip) return this.games.length > 0;
+      await this.account(slip);
+    }
+  }
+
+  /** For faults in steps that are otherwise right, such as a number that isn't shown: one finding for each rule. */
+  async reportFirst(steps: Step<Move, Facts>[], faultIn: (step: Step<Move, Facts>) => Charge | undefined): Promise<void> {
+    const { model } = this.comparison;
+    const faults = steps.flatMap((at) => {
+      const charge = faultIn(at);
+      return charge ? { at, charge } : [];
+    });
+    for (const [rule, all] of groupBy(faults, ({ charge }) => charge.rule)) {
+      const clean = all.filter(({ at }) => !replay(at.game, model).slice(0, at.number + 1).some((step) => this.isSpoiled(step)));
+      const { at, charge } = clean.find((fault) => !fault.charge.isDoubtful) ?? clean[0] ?? {};
+      if (!at || !charge) {
+        this.findings.waits(rule, this.unmended[0] ?? rule);
+        continue;
+      }
+      const stepIn = (game: Game<Move>) => replay(game, model)[at.number];
+      const again = stepIn(await this.play(at.game.case));
+      const isConfirmed = again && faultIn(again)?.rule === rule && !charge.isDoubtful && (this.exam.isSure || this.isSound);
+      const isMended = (game: Game<Move>) => [stepIn(game)].every((step) => step?.isWhole && !faultIn(step));
+      this.findings[isConfirmed ? 'broken' : 'unsure'](rule, charge.why, this.evidenceOf({ at, culprit: at, steps: [] }, charge, isMended));
+    }
+  }
+
+  private isSpoiled({ facts }: Step<Move, Facts>): boolean {
+    return this.spoiled.has(this.exam.kindOf(facts));
+  }
+
+  private play = (wanted: Case<Move>) => this.exam.play(wanted, ++this.seed, this.exam.sitting);
+
+  private async playCases(model: Model<Move, Facts>): Promise<void> {
+    const games = [];
+    for (const wanted of this.exam.cases(model)) if (this.exam.sitting.isWorthGoingOn) games.push(await this.play(wanted));
+    this.games = games.filter(({ isSteered, moves }) => isSteered && moves.length > 0);
+    this.compareWith(model);
+  }
+
+  private compareWith(model: Model<Move, Facts>): void {
+    this.comparison = compare(this.games, model, this.exam);
+  }
+
+  private async slipIn(wanted: Case<Move>): Promise<Slip<Move, Facts> | undefined> {
+    const { model, display } = this.comparison;
+    const game = await this.play(wanted);
+    return game.isSteered ? firstSlip(replay(game, model), display, this.exam) : undefined;
+  }
+
+  private async simplify(slip: Slip<Move, Facts>, tries = MOST_SIMPLER_CASES): Promise<Slip<Move, Facts>> {
+    const cases = this.exam.simpler?.(slip, this.comparison.model).slice(0, tries) ?? [];
+    for (const [index, wanted] of cases.entries()) {
+      const simpler = await this.slipIn(wanted);
+      if (simpler) return this.simplify(simpler, tries - index - 1);
+    }
+    return slip;
+  }
+
+  /** Gives the slip its finding, and sets aside whatever it explains. */
+  private async account(first: Slip<Move, Facts>): Promise<void> {
+    const { exam, findings, comparison } = this;
+    const { model } = comparison;
+    const slip = await this.simplify(first);
+    const onTime = async (wanted: Case<Move>) => endsOnTime(await this.play(wanted), model);
+    const charge = await exam.charge(slip, comparison, onTime);
+    const variant = charge.isOnlyShown ? undefined : await this.variantFor(slip);
+    const rule = variant?.rule ?? charge.rule;
+    const obstacle = exam.restsOn[rule]?.find((other) => this.unmended.includes(other));
+
+    // A finding is a prediction, so a fresh game has to go the same way.
+    const again = await this.slipIn(slip.at.game.case);
+    const isConfirmed = exam.isSure && again?.at.number === slip.at.number;
+    const evidence = this.evidenceOf(slip, { ...charge, slip: variant?.slip ?? charge.slip }, this.testFor(slip));
+    if (obstacle) findings.waits(rule, obstacle);
+    else if (variant?.isDoubtful) findings.unsure(rule, `It ${variant.slip}, which the handout doesn't ask for. Play it yourself.`);
+    else if (charge.why) findings[isConfirmed ? 'broken' : 'unsure'](rule, charge.why, evidence);
+
+    if (variant) {
+      this.variants.push(variant);
+      await this.playCases(variant);
+    } else if (charge.isOnlyShown && slip.wrong) {
+      this.exam = { ...exam, watched: exam.watched.filter((quantity) => quantity !== slip.wrong?.quantity) };
+      this.compareWith(model);
+    } else {
+      this.unmended.push(rule);
+      for (const { culprit } of [slip, first]) this.spoiled.add(exam.kindOf(culprit.facts));
+    }
+  }
+
+  /** The slip's own game may end on time, so the next that doesn't is tried, if it has the same wrong number. */
+  private async variantFor(slip: Slip<Move, Facts>): Promise<Variant<Move, Facts> | undefined> {
+    const { model, display, slips } = this.comparison;
+    const alike = slips.filter(({ wrong }) => wrong && wrong.quantity === slip.wrong?.quantity);
+    const wrong = [slip, ...alike].find(({ at }) => !endsOnTime(at.game, model))?.at.game;
+    if (!wrong || this.variants.length >= MOST_VARIANTS) return undefined;
+    const { game, number } = slip.at;
+    const explains = (variant: Model<Move, Facts>) =>
+      !firstSlip(replay(game, variant).slice(0, number + 1), display, this.exam);
+    return findVariant(this.exam, model, this.exam.variants(model).filter(explains), [wrong, ...this.games], this.play);
+  }
+
+  /** Whether a game is rid of the slip. Taking a wrong number off the screen mends nothing. */
+  private testFor({ at, wrong }: Slip<Move, Facts>): (game: Game<Move>) => boolean {
+    const { model, display } = this.comparison;
+    const wasOnTime = endsOnTime(at.game, model);
+    return (game) => {
+      const steps = replay(game, model).slice(0, at.number + 1);
+      const step = steps[at.number];
+      if (!wrong || wrong.quantity === CLUE) return endsOnTime(game, model) && isComplete(game.record);
+      const isShown = step?.isWhole === true && step.numbers.some(({ value }) => value === wrong.expected);
+      return isShown && !firstSlip(steps, display, { watched: [wrong.quantity] }) && (!wasOnTime || endsOnTime(game, model));
+    };
+  }
+
+  private evidenceOf(slip: Slip<Move, Facts>, charge: Charge, isMended: (game: Game<Move>) => boolean): Evidence {
+    const { at, culprit, wrong } = slip;
+    const { record, passages } = at.game;
+    const startOf = (step: number) => passages.slice(0, step).flatMap(({ entries }) => entries).length;
+    const lastWords = findLast(at.entries.filter(isText), (line) => !line.isOpen && hasWords(line));
+    const entry = charge.entry ?? wrong?.number.entry ?? lastWords ?? findLast(record.entries.slice(0, startOf(at.number + 1)), isText);
+    const during = { from: startOf(culprit.number), to: startOf(culprit.number + 1) };
+    return { record, entry, slip: charge.slip, lead: { during, ...this.leadFor(slip, isMended) } };
+  }
+
+  private leadFor(
+    { at, culprit }: Slip<Move, Facts>,
+    isMended: (game: Game<Move>) => boolean,
+  ): Pick<Lead, 'right' | 'isMendedIn'> {
+    const { exam } = this;
+    const { model, display, slips } = this.comparison;
+    const kind = exam.kindOf(culprit.facts);
+    const alike = slips.filter((other) => other.at.game !== at.game && exam.kindOf(other.culprit.facts) === kind);
+    const right = spread(
+      this.games.filter((game) => game !== at.game && !slips.some((other) => other.at.game === game)),
+      GAMES_TO_MEND.right,
+    );
+    const stillRight = (game: Game<Move>) => (edited: Game<Move>) =>
+      edited.record.ending.kind === game.record.ending.kind && !firstSlip(replay(edited, model), display, exam);
+    const tests = [
+      { game: at.game, passes: isMended },
+      ...right.map((game) => ({ game, passes: stillRight(game) })),
+      ...spread(alike, GAMES_TO_MEND.wrong).map((other) => ({ game: other.at.game, passes: this.testFor(other) })),
+    ];
+    const isMendedIn = async (edited: Program) => {
+      const sitting = exam.sitting.on(edited);
+      for (const { game, passes } of tests) if (!passes(await exam.play(game.case, game.record.seed, sitting))) return false;
+      return true;
+    };
+    return { right: right.map(({ record }) => record), isMendedIn };
+  }
+}
+
+/** Up to `most` of the items, from all through the list. */
+function spread<Item>(items: Item[], most: number): Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, index) => itemAt(items, Math.floor((index * items.length) / most)));
+}

@@ -1,0 +1,128 @@
+/** Which rule a slip breaks, and how to say so. */
+import { CLUE, endsOnTime } from '../../../check/judging/comparison';
+import type { Charge, Comparison, Slip, Step } from '../../../check/judging/exam';
+import { parsed, passageOf } from '../../../check/reading/places';
+import type { Display, Reading } from '../../../check/reading/display';
+import { isComplete, isText } from '../../../check/running/records';
+import { groupBy } from '../../../engine/lists';
+import { count } from '../../../engine/words';
+import type { Award, Dice, Roll, Rules } from '../rules';
+import { showsDice } from './cup';
+import type { Facts } from './model';
+
+export const RULE_FOR: Record<Award, string> = {
+  bunco: 'bunco',
+  miniBunco: 'mini-bunco',
+  matches: 'match-points',
+  nothing: 'match-points',
+};
+
+const AWARDS: Record<Award, string> = {
+  bunco: 'is a Bunco, worth',
+  miniBunco: 'is a mini-Bunco, worth',
+  matches: 'scores',
+  nothing: 'scores',
+};
+
+/** As in "In round 2, rolling 2, 2, 4 scores 2 points". */
+export const describeRoll = ({ round, dice, award, points }: Roll) =>
+  `In round ${round}, rolling ${dice.join(', ')} ${AWARDS[award]} ${count(points, 'point')}`;
+
+/** The line with the dice in it, or else the first with any number. */
+export function lineOf({ entries, facts: { roll } }: Step<Dice, Facts>) {
+  const lines = entries.filter(isText).filter((line) => parsed(line).numbers.length > 0);
+  return lines.find((line) => roll && showsDice(passageOf([line]), roll.dice)) ?? lines[0];
+}
+
+/** The same dice printed again by the same code, with no draw in between. */
+function staleDice({ entries, facts: { roll } }: Step<Dice, Facts>): Charge | undefined {
+  const lines = entries.filter(isText).filter((line) => roll && showsDice(passageOf([line]), roll.dice));
+  const [, again] = [...groupBy(lines, ({ site }) => site).values()].find(({ length }) => length > 1) ?? [];
+  const why = `After rolling ${roll?.dice.join(', ') ?? ''} it used the same dice again. They are rolled anew for every roll.`;
+  return again && { rule: 'dice', why, entry: again };
+}
+
+function wrongAward(roll: Roll, given: number, rules: Rules): Pick<Charge, 'rule' | 'slip'> {
+  const { award, points, round } = roll;
+  if (award === 'bunco' || award === 'miniBunco') {
+    const stacks = award === 'bunco' && [rules.miniPoints, 3, rules.miniPoints + 3].includes(given - points);
+    const worth = `a ${award === 'bunco' ? 'Bunco' : 'mini-Bunco'} were worth ${given}`;
+    return { rule: RULE_FOR[award], slip: `plays as if ${stacks ? 'a Bunco also earned the lesser awards' : worth}` };
+  }
+  if (given === rules.buncoPoints) return { rule: 'bunco' };
+  if (given === rules.miniPoints && given !== round * points) return { rule: 'mini-bunco' };
+  return { rule: 'match-points', slip: points === 2 && given === 1 ? 'plays as if two matches were worth 1' : undefined };
+}
+
+function wrongNumber(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts>, rules: Rules): Charge | undefined {
+  const { at, culprit, wrong } = slip;
+  const { display, model } = comparison;
+  const { roll } = culprit.facts;
+  if (!wrong || wrong.quantity === CLUE || !roll || !at.facts.roll) return undefined;
+  const shown = wrong.number.value;
+
+  if (wrong.quantity === 'points') {
+    const total = display.read('total', at);
+    const what = describeRoll(at.facts.roll);
+    if (total?.isRight && total.isVaried && endsOnTime(at.game, model))
+      return { rule: 'report', why: `${what}, and the total is right, but the program showed ${count(shown, 'point')}.`, isOnlyShown: true };
+    return { ...wrongAward(at.facts.roll, shown, rules), why: `${what}, but the program gave ${shown}.` };
+  }
+
+  const why = `${describeRoll(roll)}, which makes the total ${wrong.expected}, but the program showed ${shown}.`;
+  const given = shown - (wrong.expected - roll.points);
+  const isReplaced = shown === roll.points;
+  const isPrinted = culprit.numbers.some((number) => number !== wrong.number && number.value === given);
+  const isPrize = roll.award === 'bunco' || roll.award === 'miniBunco';
+  const isAward =
+    !display.read('points', culprit)?.isRight && !isReplaced && (!endsOnTime(at.game, model) || (given > 0 && (isPrinted || isPrize)));
+  if (isAward) return { ...wrongAward(roll, given, rules), why };
+  const slipName = isReplaced && roll.points > 0 ? 'plays as if those points replaced the total' : undefined;
+  return { rule: 'total', why, slip: slipName, isOnlyShown: true };
+}
+
+/** The round that the program names after a roll, if it is the wrong one. */
+export function wrongRound(display: Display<Facts>, step: Step<Dice, Facts>, next?: Step<Dice, Facts>): Reading | undefined {
+  const readings = step.facts.roll ? [display.read('nextRound', step), next && display.read('round', next)] : [];
+  return readings.find((reading) => reading?.isVaried && !reading.isRight);
+}
+
+/** Whether it goes back to the heading that it opened with after a blank, and not after a scoring roll. */
+function startsOverAfterBlanks({ slips, agreed }: Comparison<Dice, Facts>): boolean {
+  const steps = [...agreed.flat(), ...slips.flatMap((slip) => slip.steps)];
+  const heading = steps[0]?.entries.filter(isText).map(({ site }) => site) ?? [];
+  const headingsAfter = (isBlank: boolean) =>
+    steps.find(({ facts }) => facts.roll && facts.endsRound === isBlank)?.entries.filter(({ site }) => heading.includes(site)).length ?? 0;
+  return headingsAfter(true) > headingsAfter(false);
+}
+
+function wrongLength({ at, culprit, steps, wrong }: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts>): Charge {
+  const { roll, endsRound, roundsLeft } = culprit.facts;
+  const what = roll ? describeRoll(roll) : 'It began';
+  const goesOn = (step: Step<Dice, Facts>) => ({
+    rule: 'roll-again',
+    why: `${step.facts.roll ? describeRoll(step.facts.roll) : what} and ends the round, but the round went on.`,
+  });
+  const [shown, isOneShort] = [wrong?.number.value, at.game.case.moves.length - at.game.moves.length === 1];
+
+  if (!endsRound) {
+    const fate = wrong || isOneShort ? 'the round ended' : at.goesOn ? 'the game ran on too long' : 'the game ended';
+    return { rule: 'roll-again', why: `${what}. That earns another roll, but ${fate}.`, entry: wrong ? undefined : lineOf(culprit) };
+  }
+  if (wrong && shown === roll?.round) return goesOn(culprit);
+  const next = `${what}. Round ${roundsLeft[0] ?? ''} comes next, but`;
+  if (wrong) return { rule: 'rounds', why: `${next} the program went to round ${shown ?? ''}.` };
+  if (!at.goesOn) return { rule: 'rounds', why: `${next} the game ended.` };
+  if (isComplete(at.game.record)) return { rule: 'rounds', why: `${what} and ends the last round, but the game went on.`, entry: lineOf(at) };
+
+  // It never ended, so it never got past the first round.
+  const first = steps.find(({ facts }) => facts.roll && facts.endsRound) ?? at;
+  const isRestarted = startsOverAfterBlanks(comparison);
+  const stuck = { rule: 'rounds', why: 'Its rounds never came to an end, though every roll was blank.' };
+  return { ...(isRestarted ? stuck : goesOn(first)), entry: lineOf(first) };
+}
+
+export function charge(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts>, rules: Rules): Charge {
+  const stale = endsOnTime(slip.at.game, comparison.model) ? undefined : (staleDice(slip.culprit) ?? staleDice(slip.at));
+  return stale ?? wrongNumber(slip, comparison, rules) ?? wrongLength(slip, comparison);
+}
