@@ -6,13 +6,16 @@
  *     luck <fraction>
  *     stop
  *
+ * For an edited copy, `play` goes on with fields that each begin with U+001F: the edit that is on, and then each file's
+ * name, line numbers and text, with U+001E for its newlines.
+ *
  * A runner answers each with one line of JSON: what has happened since, and then a question, a draw or the game's
  * ending.
  */
 import { Canvas } from './canvas';
 import { LIMITS } from './limits';
 import { seededLuck } from './luck';
-import type { Chance, Ending, GameOptions, GameRecord, Happening, Question, Responder } from './records';
+import type { Chance, EditedCopy, Ending, GameOptions, GameRecord, Happening, Question, Responder } from './records';
 
 export interface RunnerMessage {
   entries: Happening[];
@@ -47,7 +50,7 @@ class Recording {
   add({ entries, ask, ending }: RunnerMessage): void {
     const { record, canvas } = this;
     for (const happening of entries) {
-      this.options.watch?.(happening);
+      this.options.watch?.(happening, record.entries);
       const [kind] = happening;
       if (kind === 'paint') canvas.paint(happening[1]);
       else if (kind === 'note') record.seededAt ??= happening[1];
@@ -68,15 +71,26 @@ class Recording {
   }
 }
 
+function fieldsOf({ files, switchedOn = -1 }: EditedCopy): string[] {
+  const texts = files.flatMap(({ name, lines = [], text }) => [
+    name,
+    lines.join(' '),
+    text.replace(/\r\n?|\n/g, '\x1e'),
+  ]);
+  return [String(switchedOn), ...texts];
+}
+
 function requestFor(options: GameOptions): string {
   const {
     mostEntries = LIMITS.entries,
     mostMilliseconds = LIMITS.processorSeconds * 1000,
     wantsDrawings,
     follows,
+    copy,
   } = options;
   const following = [undefined, 'lines', 'variables'].indexOf(follows);
-  return ['play', mostEntries, LIMITS.characters, mostMilliseconds, wantsDrawings ? 1 : 0, following].join(' ');
+  const words = ['play', mostEntries, LIMITS.characters, mostMilliseconds, wantsDrawings ? 1 : 0, following];
+  return [words.join(' '), ...(copy ? fieldsOf(copy) : [])].join('\x1f');
 }
 
 export async function playOn(

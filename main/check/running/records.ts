@@ -116,15 +116,24 @@ export type Happening =
   | [kind: 'pause', milliseconds: number]
   | [kind: 'line', site: Site, variables?: Record<string, string>];
 
+/** A copy of the program to play in its place, in the search for the line to edit. */
+export interface EditedCopy {
+  /** Those that differ. Where a Python file's lines have moved, `lines` has the number that each goes by. */
+  files: (SourceFile & { lines?: number[] })[];
+  /** A Java copy holds many edits, and asks Probe.java which is on. */
+  switchedOn?: number;
+}
+
 export interface GameOptions {
+  copy?: EditedCopy;
   luck?: Luck;
   wantsDrawings?: boolean;
-  /** Python alone can tell of each line of code as it runs, and of its variables. */
+  /** Python can tell of each line of code as it runs, and of its variables. Java tells only of a copy's lines. */
   follows?: 'lines' | 'variables';
   mostEntries?: number;
   mostMilliseconds?: number;
   /** Hears all that happens, in order and as the runner sent it, colours and pauses included. */
-  watch?: (happening: Happening) => void;
+  watch?: (happening: Happening, soFar: Entry[]) => void;
 }
 
 /** Gives undefined to stop the game there. */

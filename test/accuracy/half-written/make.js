@@ -26,7 +26,7 @@ function read(original) {
     name,
     lines: text
       .split('\n')
-      .map((line, index) => ({ text: line, rules: rulesServedBy(original, name, index + 1, place === 0), mends: [] })),
+      .map((line, index) => ({ text: line, rules: rulesServedBy(original, name, index + 1, place === 0) })),
   }));
   const start = files.find(({ lines }) => textOf(lines).includes('void main(')) ?? files[0];
   const [game, id] = original.path.split('/').slice(-2);
@@ -111,7 +111,9 @@ export async function* halfWritten(originals, sample) {
       );
       if (!mayBreak) continue;
       const toEdit = files.flatMap(({ name, lines }) =>
-        lines.flatMap(({ mends }, at) => (mends.length > 0 ? `${name}:${at + 1}` : [])),
+        lines.flatMap(({ isToEdit, holdsGap }, at) =>
+          isToEdit || (holdsGap && mayBreak.includes('ends')) ? `${name}:${at + 1}` : [],
+        ),
       );
       yield { id, sources, slips: slips.map(({ what }) => what), mayBreak, toEdit, lacks: original.lacks ?? [] };
       break;

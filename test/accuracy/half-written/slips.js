@@ -1,6 +1,6 @@
 /**
- * The slips that can be made in a file. A file is a list of `{ text, rules, mends }`: each line with the rules that it
- * serves, and the slips that editing it would mend. Lines carry both along as they move, so slips can be piled up.
+ * The slips that can be made in a file. A file is a list of `{ text, rules, isToEdit }`: each line with the rules that
+ * it serves, and whether editing it would mend a slip. Lines carry both along as they move, so slips can be piled up.
  */
 import { outline } from './product.js';
 
@@ -41,7 +41,7 @@ class Slip {
     const gone = this.linesOf(first, last);
     if (!gone) return undefined;
     const isEmptied = !isJava(first.file) && !beside(first, -1) && !beside(last, 1);
-    const filler = isEmptied ? [{ text: `${this.indentOf(first)}pass`, rules: [], mends: [] }] : [];
+    const filler = isEmptied ? [{ text: `${this.indentOf(first)}pass`, rules: [] }] : [];
     this.lines.splice(this.lines.indexOf(gone[0]), gone.length, ...filler);
     this.touched.push(...gone);
     this.toEdit.push(...filler);
@@ -70,11 +70,17 @@ class Slip {
   }
 }
 
-/** Where something is missing, its neighbours in the block are lines to edit, and so is the test that leads to it. */
+/**
+ * Where something is missing, its neighbours in the block are lines to edit, and so is the test of its branch. A loop's
+ * first line may be far away, so it counts only as a neighbour, or if the loop no longer ends.
+ */
 function markGap(slip, first, last = first) {
   const tests = first.parent?.keyword === 'else' ? [first.parent, beside(first.parent, -1)] : [first.parent];
   const above = beside(first, -1);
-  return slip?.mark(...(above ? branchesOf(above) : []), beside(last, 1), ...tests.filter(isBlock));
+  const loop = ancestorsOf(first).find(isLoop);
+  if (slip && loop) slip.before[loop.line - 1].holdsGap = true;
+  const isNear = (test) => isBlock(test) && !(above && isLoop(test));
+  return slip?.mark(...(above ? branchesOf(above) : []), beside(last, 1), ...tests.filter(isNear));
 }
 
 const eachMatch = (statement, pattern, start, change) =>
@@ -139,7 +145,7 @@ const KINDS = {
     for (const outer of ancestorsOf(statement)) {
       if (isDefinition(outer)) break;
       const rest = beside(isJava(outer.file) ? branchesOf(outer).at(-1) : outer, 1);
-      if (rest) slip = slip?.remove(rest, outer.siblings.at(-1))?.mark(outer);
+      if (rest) slip = slip?.remove(rest, outer.siblings.at(-1));
     }
     return slip;
   },
@@ -167,7 +173,7 @@ export function slipsIn(name, lines, kind) {
           const edited = slip.before[statement.line - 1].text.trim();
           const was = lines[statement.line - 1].text.trim();
           const what = `${kind} \`${was}\`${edited === was ? '' : ` to \`${edited}\``}`;
-          for (const line of new Set(slip.toEdit)) line.mends = [...line.mends, what];
+          for (const line of slip.toEdit) line.isToEdit = true;
           return { what, lines: slip.lines, rules: slip.touched.flatMap(({ rules }) => rules) };
         }),
     );

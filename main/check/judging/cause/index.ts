@@ -1,21 +1,21 @@
-/** Finds the line to edit. */
+/** Finds the line to edit: by trying small edits, or failing that by what ran in the wrong step. */
+import { distinct } from '../../../engine/lists';
 import type { CodeLine } from '../../report';
-import type { Entry, GameRecord, Program, Site } from '../../running/records';
+import type { Program } from '../../running/records';
+import { coverageOf } from './coverage';
+import { editsAt, type Edit } from './edits';
+import type { Lead } from './lead';
+import { likelyCauses } from './likely';
+import { statementsIn, type Statement } from './outline';
+import { ranked, suspicionOf } from './suspicion';
+import { findMend } from './trials';
+import { typesIn } from './variables';
 
-/** What a judge knows of one slip, for the search to start from. */
-export interface Lead {
-  /** The shortest game that shows it, and where in that game. */
-  record: GameRecord;
-  entry?: Entry;
-  /** The part of that game in which it must have happened: the entries from `from` up to `to`. */
-  during: { from: number; to: number };
-  /** Games, or the same game's earlier part, in which the program did right. */
-  right: GameRecord[];
-  /** Lines that the judge has reason to suspect, such as the one that should have announced a win. */
-  suspects?: Site[];
-  /** Plays some games on an edited program. True if the slip has gone, and what was right is right still. */
-  isMendedIn?(edited: Program): Promise<boolean>;
-}
+export type { Lead };
+
+const MOST_LINES = 3;
+/** A game that never ends has begun to repeat itself by this many entries. */
+const LONGEST_GAME = 300;
 
 /** The first line is the cause. With `isSure` false there are up to three, the likeliest first. */
 export interface Cause {
@@ -23,6 +23,26 @@ export interface Cause {
   isSure: boolean;
 }
 
-export function findCause(_program: Program, _lead: Lead): Promise<Cause | undefined> {
-  return Promise.resolve(undefined);
+const lineOf = ({ file, line }: Statement): CodeLine => ({ file: file.name, line });
+
+export async function findCause(program: Program, given: Lead): Promise<Cause | undefined> {
+  const isEndless = given.record.ending.kind === 'flooded' && given.during.to > LONGEST_GAME;
+  const lead = isEndless ? { ...given, during: { from: LONGEST_GAME / 2, to: LONGEST_GAME } } : given;
+  const statements = program.sources.flatMap(statementsIn);
+  const coverage = await coverageOf(program, statements, lead);
+  const suspicion = suspicionOf(statements, lead, coverage);
+
+  const types = typesIn(program.language === 'java' ? statements : []);
+  const hopeOf = ({ promise, changes }: Edit) =>
+    promise *
+    Math.max(...changes.flatMap((change) => ('words' in change ? change.statement : change.where)).map(suspicion));
+  const edits = ranked(
+    statements.flatMap((statement) => editsAt(statement, types)),
+    hopeOf,
+  );
+  const mend = await findMend(program, lead, statements, edits);
+  if (mend) return { lines: [lineOf(mend.at)], isSure: true };
+
+  const likely = distinct(likelyCauses(statements, lead, coverage, suspicion));
+  return likely.length > 0 ? { lines: likely.slice(0, MOST_LINES).map(lineOf), isSure: false } : undefined;
 }

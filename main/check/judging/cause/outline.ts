@@ -7,7 +7,10 @@ export interface Span {
   to: number;
 }
 
-/** An `elif` or an `else` is a statement of its own, which follows its `if`. Java's `else if` is an `elif`. */
+/**
+ * An `elif` or an `else` is a statement of its own, which follows its `if`. Java's `else if` is an `elif`, and the test
+ * that follows a `do` is an `until`.
+ */
 export interface Statement extends Span {
   file: SourceFile;
   /** `if`, `while`, `def`, `class` and so on, or empty where it holds no others. */
@@ -31,7 +34,7 @@ const JAVA_KEYWORD = /^(?:else\s+if|if|else|while|for|do|switch|try|catch|finall
 
 export const isJava = ({ name }: SourceFile) => name.endsWith('.java');
 export const isLoop = ({ keyword }: Statement) => ['while', 'for', 'do'].includes(keyword);
-export const isLaterBranch = ({ keyword }: Statement) => /^(?:elif|else|except|catch|finally)$/.test(keyword);
+export const isLaterBranch = ({ keyword }: Statement) => /^(?:elif|else|except|catch|finally|until)$/.test(keyword);
 export const isDefinition = ({ keyword }: Statement) => keyword === 'def' || keyword === 'class';
 export const lineAt = ({ text }: SourceFile, offset: number) => text.slice(0, offset).split('\n').length;
 export const withAllInside = (statement: Statement): Statement[] => [
@@ -50,6 +53,9 @@ export function branchesOf(statement: Statement): Statement[] {
   for (let next = beside(statement, 1); next && isLaterBranch(next); next = beside(next, 1)) branches.push(next);
   return branches;
 }
+
+/** Where a whole `if`, with its `elif` and `else`, ends. */
+export const lastBranchOf = (statement: Statement) => branchesOf(statement).at(-1) ?? statement;
 
 /** The first place from `from` on, outside any brackets, that holds one of `marks`. */
 export function findOutsideBrackets(code: string, from: number, marks: string): number {
@@ -128,7 +134,7 @@ class Outline {
     if (word) {
       const next = this.skipSpace(from + word.length);
       const end = code[next] === '(' ? findOutsideBrackets(code, next + 1, ')') + 1 : from + word.length;
-      return withBody(word.replace(/else\s+if/, 'elif'), end);
+      return withBody(parent?.body.at(-1)?.keyword === 'do' ? 'until' : word.replace(/else\s+if/, 'elif'), end);
     }
     const mark = findOutsideBrackets(code, from, ';{=');
     const head = code.slice(from, mark);

@@ -96,6 +96,9 @@ final class Allowed {
         "<init>(Ljava/io/InputStream; <init>(Ljava/lang/Readable; <init>(Ljava/lang/String; <init>(Ljava/io/File;",
         "close delimiter find* forEachRemaining hasNext* ioException locale match next* radix reset skip tokens use*");
 
+    // Only an edited copy is compiled with this in sight.
+    members("homeroom.Probe", "isOn reach");
+
     // The compiler calls these for lambdas, records and switches. A program can't, since it can get no method handle.
     members("java.lang.invoke.LambdaMetafactory", "metafactory altMetafactory");
     members("java.lang.invoke.ConstantBootstraps", "invoke primitiveClass");

@@ -1,6 +1,7 @@
 package homeroom;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -39,12 +40,14 @@ final class Compilation {
 
   private final Map<String, ClassFile> compiled = new TreeMap<>();
 
-  Compilation(Path folder, List<String> names) throws IOException {
+  /** `edited` has the texts to compile in place of the files of those names. */
+  Compilation(Path folder, List<String> names, Map<String, String> edited) throws IOException {
     List<Source> sources = new ArrayList<>();
-    for (String name : names) sources.add(new Source(folder.resolve(name), name));
+    for (String name : names) sources.add(new Source(folder.resolve(name), name, edited.get(name)));
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     StandardJavaFileManager standard = compiler.getStandardFileManager(null, null, null);
-    standard.setLocation(StandardLocation.CLASS_PATH, List.of());
+    standard.setLocation(StandardLocation.CLASS_PATH, edited.isEmpty() ? List.of() : List.of(new File(".")));
+    standard.setLocation(StandardLocation.SOURCE_PATH, List.of());
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     compiler.getTask(Writer.nullWriter(), new Keeper(standard), found, OPTIONS, null, sources).call();
 
@@ -65,11 +68,13 @@ final class Compilation {
   private static final class Source extends SimpleJavaFileObject {
     private final Path path;
     private final String name;
+    private final String edited;
 
-    Source(Path path, String name) {
+    Source(Path path, String name, String edited) {
       super(path.resolveSibling(asClassName(path) + ".java").toUri(), Kind.SOURCE);
       this.path = path;
       this.name = name;
+      this.edited = edited;
     }
 
     /** A compact file's class is named after the file, which may have been handed in as "my game.java". */
@@ -86,7 +91,7 @@ final class Compilation {
 
     @Override
     public CharSequence getCharContent(boolean ignoreErrors) throws IOException {
-      return Files.readString(path);
+      return edited != null ? edited : Files.readString(path);
     }
 
     /** Handing work in often renames its files, which is no fault of the student's. */

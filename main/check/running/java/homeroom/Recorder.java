@@ -106,6 +106,10 @@ final class Recorder {
     if (tellsOfPauses && entries.size() < entriesLeft) entries.add(Json.array("pause", milliseconds));
   }
 
+  synchronized void reach(String site) {
+    entries.add(Json.array("line", site));
+  }
+
   void note(String what) {
     add("note", site(), what);
   }

@@ -8,7 +8,9 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
@@ -34,10 +36,16 @@ public final class Runner {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     ThisProcess.endWithParent();
     List<String> names = Arrays.asList(arguments).subList(1, arguments.length);
-    Runner runner = new Runner(new Compilation(Path.of(arguments[0]), names), names.get(0));
-    Recorder.files = runner.compilation.files;
+    Map<Map<String, String>, Compilation> compilations = new HashMap<>();
     while (true) {
-      int[] request = Stream.of(Recorder.receive().split(" ")).skip(1).mapToInt(Integer::parseInt).toArray();
+      String[] fields = Recorder.receive().split("\u001f", -1);
+      int[] request = Stream.of(fields[0].split(" ")).skip(1).mapToInt(Integer::parseInt).toArray();
+      Map<String, String> edited = new HashMap<>();
+      for (int at = 2; at < fields.length; at += 3) edited.put(fields[at], fields[at + 2].replace('\u001e', '\n'));
+      if (!compilations.containsKey(edited)) compilations.put(edited, new Compilation(Path.of(arguments[0]), names, edited));
+      Runner runner = new Runner(compilations.get(edited), names.get(0));
+      Recorder.files = runner.compilation.files;
+      Probe.startGame(edited.isEmpty() ? -1 : Integer.parseInt(fields[1]), request[4] > 0);
       Recorder.current = new Recorder(request[0], request[1]);
       Recorder.current.tellsOfPauses = request[3] == 1;
       Luck.startGame();

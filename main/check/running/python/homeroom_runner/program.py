@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import sys
+from functools import lru_cache
 from importlib.machinery import SourceFileLoader
 from types import CodeType, ModuleType
 
@@ -28,6 +29,8 @@ class Program:
         self._recorder = recorder
         self._path = os.path.join(recorder.folder, os.path.normpath(entry))
         self._compiled: dict[str, CodeType] = {}
+        self._edited: dict[str, str] = {}
+        self._compile_edited = lru_cache(1)(compile)
         self._own_modules: set[str] = set()
         library_code = SourceFileLoader.get_code
 
@@ -46,7 +49,15 @@ class Program:
         sys.path.append(recorder.folder.rstrip(os.sep))
         sys.argv = [self._path]
 
+    def use_copy(self, name: str = "", lines: str = "", text: str = "") -> None:
+        """The next game plays this text in place of that file's."""
+        path = os.path.join(self._recorder.folder, os.path.normpath(name))
+        self._edited = {path: text.replace("\x1e", "\n")} if name else {}
+        self._recorder.renumbered = {path: ["", *lines.split()]} if lines else {}
+
     def _compile(self, path: str) -> CodeType:
+        if path in self._edited:
+            return self._compile_edited(self._edited[path], path, "exec", dont_inherit=True)
         if path not in self._compiled:
             with open(path, encoding="utf-8") as file:
                 self._compiled[path] = compile(file.read(), path, "exec", dont_inherit=True)

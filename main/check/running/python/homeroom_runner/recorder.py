@@ -28,6 +28,8 @@ class Recorder:
     def __init__(self, folder: str, exchange: Exchange, clock: Clock) -> None:
         self.folder = folder + os.sep
         self.outermost: FrameType | None = None
+        # For a file whose lines an edit has moved, the number that each had before.
+        self.renumbered: dict[str, list[str]] = {}
         self.now = clock.now
         self._clock = clock
         self._exchange = exchange
@@ -59,7 +61,8 @@ class Recorder:
             # Reading a frame's code would wake the audit hook, which more than doubles the time of a game.
             file = frame.f_globals.get("__file__")
             if file and file.startswith(self.folder):
-                line = f"{file[len(self.folder) :]}:{frame.f_lineno}"
+                number = self.renumbered[file][frame.f_lineno] if file in self.renumbered else frame.f_lineno
+                line = f"{file[len(self.folder) :]}:{number}"
                 if line not in lines:
                     lines.append(line)
             frame = frame.f_back

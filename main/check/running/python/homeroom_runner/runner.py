@@ -46,12 +46,14 @@ class Runner:
         refuse_harm(recorder, self._folder, sys.path)
 
     def play(self, request: str) -> str:
-        most_entries, most_characters, most_milliseconds, is_painting, follows = map(int, request.split()[1:])
+        words, *copy = request.split("\x1f")
+        most_entries, most_characters, most_milliseconds, is_painting, follows = map(int, words.split()[1:])
         self._recorder.start_game(most_entries, most_characters, is_painting=bool(is_painting))
+        self._program.use_copy(*copy[1:])
         self._folder.start_game()
         self._clock.start_game()
         self._luck.start_game()
-        self._loops.start_game(most_milliseconds)
+        self._loops.start_game(most_milliseconds, is_edited=bool(copy))
         self._reset_turtle()
         open_console(self._recorder)
         if follows:
