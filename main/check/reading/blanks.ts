@@ -3,7 +3,7 @@ import { findLast } from '../../engine/lists';
 import { isAnswer, type Answer, type Entry, type GameRecord } from '../running/records';
 import { guessesFor, HAS_DEFAULT, OFFERS_YES_OR_NO, WANTS_ENTER } from './guesses';
 import type { Blank, Wants } from './habits';
-import type { Asked, Outcome } from './probe';
+import { areAlike, type Asked, type Outcome } from './probe';
 
 const LEAST_SAMPLE = 20;
 const SEPARATORS = [' ', ','];
@@ -20,7 +20,6 @@ const wordFor = (turn: number) =>
   `Zorv${LETTERS.charAt(turn / LETTERS.length)}o${LETTERS.charAt(turn % LETTERS.length)}`;
 
 const isTaken = ({ isAskedAgain, error, endsProgram }: Outcome) => !isAskedAgain && !error && !endsProgram;
-const areAlike = (one: Outcome, other: Outcome) => one.reaction === other.reaction && one.error === other.error;
 
 /** Whether some set answer does better than words or a number did, as at a menu. */
 async function takesSetAnswer(asked: Asked, refused: Outcome[], isHinted: boolean): Promise<boolean> {

@@ -1,20 +1,20 @@
 /** Learns whether a question is the choice between a game's two calls. */
 import { ASKS_TO_PLAY_AGAIN, NONSENSE, optionsIn, takesAnything } from './guesses';
 import type { Calls } from './habits';
-import type { Asked, Outcome } from './probe';
+import { areAlike, type Asked, type Outcome } from './probe';
 
-const areAlike = (one: Outcome, other: Outcome) =>
-  one.reaction === other.reaction && one.draws === other.draws && one.error === other.error;
+type Spellings = [string, string][];
+
+const offeredIn = (lines: string[], spellings: Spellings, { question }: Asked) =>
+  spellings.find((both) => both.every((word) => (question.keys ?? optionsIn(lines)).includes(word)));
 
 /** As "play" does at an opening menu: the play comes with later questions. */
 const leadsElsewhere = ({ playsOn, questionsToPlay = 0 }: Outcome) => playsOn || questionsToPlay > 0;
 
 /** The usual spellings are tried first, since that is quick and nearly always enough. */
-export async function findUsualCalls(spellings: [string, string][], asked: Asked): Promise<Calls | undefined> {
-  const { question, lines, prompt } = asked;
-  const offeredIn = (some: string[]) =>
-    spellings.find((both) => both.every((word) => (question.keys ?? optionsIn(some)).includes(word)));
-  const isOffered = offeredIn(lines) !== undefined;
+export async function findUsualCalls(spellings: Spellings, asked: Asked): Promise<Calls | undefined> {
+  const { lines, prompt } = asked;
+  const isOffered = offeredIn(lines, spellings, asked) !== undefined;
   if (!isOffered && (takesAnything(prompt) || ASKS_TO_PLAY_AGAIN.test(prompt))) return undefined;
 
   let halfWritten: [string, string] | undefined;
@@ -30,12 +30,14 @@ export async function findUsualCalls(spellings: [string, string][], asked: Asked
     if (isMenu || !isOffered) continue;
     const nonsense = await asked.answer(NONSENSE);
     if (pair.every((outcome) => !areAlike(outcome, nonsense))) return { answers, areNamed: true };
-    if (!areAlike(first, second)) halfWritten ??= answers;
+    if (!areAlike(first, second) || first.numbers !== second.numbers) halfWritten ??= answers;
   }
-  if (halfWritten) return { answers: halfWritten, areNamed: true };
+  return halfWritten && { answers: halfWritten, areNamed: true };
+}
 
-  // It asks for a call, and does the same whatever is typed.
-  const answers = offeredIn([prompt]);
+/** For a question that asks for a call, where no two answers were seen to differ. */
+export async function findIgnoredCalls(spellings: Spellings, asked: Asked): Promise<Calls | undefined> {
+  const answers = offeredIn([asked.prompt], spellings, asked);
   const outcome = answers && (await asked.answer(answers[0]));
   const isIgnored = outcome && !leadsElsewhere(outcome) && (outcome.drawCount > 0 || !outcome.comesBack);
   return isIgnored ? { answers, areNamed: true } : undefined;

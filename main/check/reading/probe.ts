@@ -17,6 +17,8 @@ export interface Outcome {
   text: string;
   /** The lines of code that printed or asked straight after it. */
   reaction: string;
+  /** The numbers in what they printed. */
+  numbers: string;
   /** The crash that came straight after it. */
   error?: string;
   isEndless: boolean;
@@ -66,6 +68,10 @@ function stopgapFor(question: Question, lines: string[], visits: number): Reply 
   return { text: stopgaps[visits % stopgaps.length] ?? '' };
 }
 
+/** Whether the program did the same with both answers. */
+export const areAlike = (one: Outcome, other: Outcome) =>
+  one.reaction === other.reaction && one.draws === other.draws && one.error === other.error;
+
 /** `reached` stops at the question. `known` answers the questions beyond it, where they have been learned. */
 export function probesAt(program: Program, reached: GameRecord, question: Question, known: Responder): Asked {
   const { seed, entries: before } = reached;
@@ -97,6 +103,7 @@ export function probesAt(program: Program, reached: GameRecord, question: Questi
     return {
       text,
       reaction: [...new Set(first.filter(isText).map(({ site }) => site)), '>', sites[0]].join(),
+      numbers: first.flatMap((entry) => (isText(entry) ? (entry.text.match(/\d+/g) ?? []) : [])).join(),
       error: ending.kind === 'crashed' && sites.length === 0 ? `${ending.error ?? ''} ${ending.site ?? ''}` : undefined,
       isEndless: ending.kind === 'spun' || ending.kind === 'flooded',
       endsProgram: ending.kind === 'finished' && !firstToDraw,

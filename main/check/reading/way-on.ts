@@ -1,6 +1,6 @@
 /** Finds the answer that gets on with the game, at a pause, a menu or a setting. It stops at the first that will do. */
 import { bestBy } from '../../engine/lists';
-import { callsAmong } from './calls';
+import { callsAmong, findIgnoredCalls } from './calls';
 import { guessesFor, NONSENSE, OFFERS_YES_OR_NO, takesAnything } from './guesses';
 import type { Habits, Policy } from './habits';
 import type { Asked, Outcome } from './probe';
@@ -68,6 +68,8 @@ export async function findWayOn(habits: Habits, asked: Asked): Promise<Policy> {
     if (best ? !lacksOtherCall : isOpen && outcomes.some(({ comesBack, error }) => !comesBack && !error)) break;
   }
 
+  const ignored = habits.calls && (await findIgnoredCalls(habits.calls, asked));
+  if (ignored) return ignored;
   const best = bestForPlay(playingAmong(outcomes, nonsense), nonsense) ?? furthest(outcomes, nonsense);
   // A pause in a loop that draws nothing looks like a question that takes no answer.
   const text = best?.text ?? (isOpen ? outcomes[0]?.text : undefined);

@@ -69,8 +69,12 @@ export class Announcement {
   /** The wordings that only close battles had, with the side that won them, or `tie` if both did. */
   private readonly narrow = new Map<string, Who | 'tie'>();
 
-  /** All are between adults, and `clear` are won by a long way. */
-  constructor(clear: Battle[], close: Battle[]) {
+  /** All are between adults. `clear` are won by a long way, and `tied` by nobody. */
+  constructor(
+    clear: Battle[],
+    close: Battle[],
+    private readonly tied: Battle[],
+  ) {
     this.familiar = new Set(clear.flatMap(({ finale }) => finale.map(wordingOf)));
     for (const wording of this.familiar) {
       const isIn = ({ finale }: Battle) => finale.some((line) => wordingOf(line) === wording);
@@ -88,6 +92,10 @@ export class Announcement {
       const who = this.telling.get(wordingOf(line));
       return who === undefined ? [] : [{ who, line }];
     });
+  }
+
+  comesWithATie(line: Text): boolean {
+    return this.tied.some(({ finale }) => finale.map(wordingOf).includes(wordingOf(line)));
   }
 
   /** The lines that no clear win had, such as those for a bonus, a tie or a narrow win. */

@@ -14,7 +14,7 @@ export const dueTo = ({ verdict }: Battle) => BOTH.find((who) => verdict.tallies
 const agesIn = ({ contestants }: Battle) => contestants.map(({ age }) => age).join(' against ');
 
 /** This contestant's average with the bonus on it, if that is printed. */
-export function finalShown(battle: Battle, who: Who, { ageBonus }: Rules): Shown | undefined {
+function finalShown(battle: Battle, who: Who, { ageBonus }: Rules): Shown | undefined {
   const finals = workedOut(battle, showing(battle, meanOf(battle, who) + ageBonus));
   return finals.find((one) => BOTH.every((side) => !standsFor(one, meanOf(battle, side))));
 }
@@ -55,7 +55,7 @@ export function bonusNotDue(
 /** For a program that gets close battles between adults right, so that only the ages can be to blame. */
 export function wrongResultByAge(battle: Battle, announcement: Announcement, rules: Rules): Fault | undefined {
   const fault = wrongResult(battle, announcement);
-  if (!fault || fault.isDoubtful) return fault && { ...fault, rule: 'age-bonus' };
+  if (!fault || fault.isDoubtful) return fault;
   const [due, named] = [dueTo(battle), announcement.read(battle)?.who];
   const isLost = due !== undefined && due === battle.verdict.winner;
   // With the right final on show, the bonus was given, and it is the comparison that is wrong.

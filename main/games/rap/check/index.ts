@@ -16,12 +16,12 @@ import { judgeShow } from './show';
 import { withThirdJudge } from './third-judge';
 
 /** Finds whose score each question asks for: the way of sharing them out under which the averages come right. */
-async function playClearWins(learned: Setup): Promise<{ setup: Setup; clear: Battle[] } | undefined> {
+async function playClearWins(learned: Setup, first: Battle): Promise<{ setup: Setup; clear: Battle[] } | undefined> {
   const { rules, roles } = learned;
   let likeliest;
   for (const scoreOwners of possibleOwners(roles.scores, roles)) {
     const typed = { ...learned, scoreOwners };
-    const setup = countScores(roles.scores) < 2 * JUDGES ? await withThirdJudge(typed) : typed;
+    const setup = countScores(roles.scores) < 2 * JUDGES ? await withThirdJudge(typed, first) : typed;
     if (!setup) return undefined;
     const clear = await playAll(setup, clearWins(rules));
     if (clear.every((battle) => BOTH.every((who) => showsAverage(battle, who, rules)))) return { setup, clear };
@@ -34,8 +34,9 @@ async function playClearWins(learned: Setup): Promise<{ setup: Setup; clear: Bat
 async function judgeBattles(learned: Setup, findings: Findings<Rule>): Promise<void> {
   const { rules } = learned;
   const joined = await play({ ...learned, joinsWords: true }, clearWin(rules, 0));
-  const takesLines = joined.isWhole && (await judgeFullLines({ setup: learned, findings }, joined));
-  const found = await playClearWins({ ...learned, joinsWords: !takesLines });
+  if (!joined.isWhole) return;
+  const takesLines = await judgeFullLines({ setup: learned, findings }, joined);
+  const found = await playClearWins({ ...learned, joinsWords: !takesLines }, joined);
   if (!found) {
     const why = 'It asks for two scores each, and no draw for a third changes any number that it shows.';
     return findings.unsure('average', why, { record: joined.record });

@@ -1,4 +1,5 @@
 /** The battles that matter. Each is here for a slip that the others would miss. */
+import { itemAt } from '../../../engine/lists';
 import { JUDGES, TOP_SCORE, type Pair, type Rules, type Who } from '../rules';
 import { bothWays, mapPair, type Matchup, type Side } from './contestants';
 
@@ -17,6 +18,9 @@ const matchup = (ages: Pair<number>, sums: Pair<number>): Matchup =>
 const adultAges = ({ adultAge }: Rules): Pair<number> => [adultAge + 2, adultAge + 2];
 const arePossible = (sides: Matchup) => sides.every(({ age }) => age > 0);
 
+const withFirstScores = (rules: Rules, scores: Pair<Pair<number>>): Matchup =>
+  mapPair(matchup(adultAges(rules), [230, 160]), (side, who) => ({ ...side, firstScores: scores[who] }));
+
 export const clearWins = (rules: Rules) => CLEAR_SUMS.map((sums) => matchup(adultAges(rules), sums));
 
 /** A clear win for this side, with one thing changed. */
@@ -27,18 +31,28 @@ export function clearWin(rules: Rules, winner: Who, change: Partial<Side> = {}):
 
 /** The top and bottom of the scale, and judges who agree. The bottom is apart, since a program may turn it down. */
 export function unusualScores(rules: Rules): Matchup[] {
-  const withFirst = (firstScores: Pair<Pair<number>>) =>
-    mapPair(matchup(adultAges(rules), [230, 160]), (side, who) => ({ ...side, firstScores: firstScores[who] }));
   const top: Pair<number> = [TOP_SCORE, 74];
   const bottom: Pair<number> = [0, 83];
-  return [...bothWays<Pair<number>>([top, [79, 79]]), [bottom, bottom] as const].map(withFirst);
+  return [...bothWays<Pair<number>>([top, [79, 79]]), [bottom, bottom] as const].map((both) =>
+    withFirstScores(rules, both),
+  );
 }
 
-export const decimalScores = (rules: Rules): Matchup =>
-  mapPair(matchup(adultAges(rules), [220, 170]), (side, who) => ({
-    ...side,
-    firstScores: who === 0 ? [79.75, 66.75] : [48.75, 63.75],
-  }));
+/** Two typed scores whose sums leave each remainder by three, so that rounding can't hide a drawn third. */
+export function everyRemainder(rules: Rules): Matchup[] {
+  const typed: Pair<number>[] = [
+    [83, 64],
+    [47, 71],
+    [92, 57],
+  ];
+  return typed.map((scores, turn) => withFirstScores(rules, [scores, itemAt(typed, turn - 1)]));
+}
+
+export const decimalScores = (rules: Rules) =>
+  withFirstScores(rules, [
+    [79.75, 66.75],
+    [48.75, 63.75],
+  ]);
 
 /** The first of these ages is behind by this much of a sum. Each takes a turn at going first. */
 function behindBy(gap: number, ages: Pair<number>): Matchup[] {

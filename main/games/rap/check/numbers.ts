@@ -32,7 +32,11 @@ export function numbersShown({ record, contestants }: Battle): Shown[] {
   return printedAfter(record, score).flatMap(numbersIn);
 }
 
-export const showing = (battle: Battle, exact: number) => numbersShown(battle).filter((one) => standsFor(one, exact));
+/** The nearest first. */
+export const showing = (battle: Battle, exact: number) =>
+  numbersShown(battle)
+    .filter((one) => standsFor(one, exact))
+    .sort((one, other) => Math.abs(one.value - exact) - Math.abs(other.value - exact));
 
 export const meanOf = ({ contestants }: Battle, who: Who) => sum(contestants[who].scores) / JUDGES;
 

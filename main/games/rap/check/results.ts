@@ -9,7 +9,7 @@ import { adultsApartBy, extremeFinals } from './matchups';
 import { meanOf, showing } from './numbers';
 import { judgeClearWins, wrongResult } from './winner';
 
-export interface Played {
+interface Played {
   /** Between adults, and won by a long way. */
   clear: Battle[];
   /** At and around the adult age, and close enough for a bonus to turn the result. */
@@ -32,7 +32,9 @@ export async function judgeResults(judging: Judging, { clear, due, notDue }: Pla
   const { rules } = setup;
   const [step, aged] = [stepFor(clear), [...due, ...notDue]];
   const close = await playAll(setup, adultsApartBy(step, rules));
-  const announcement = new Announcement(clear, close);
+  // Any handling of a tie is fair, even a crash, so this battle is only for learning its words.
+  const tied = await playAll({ ...setup, records: [] }, adultsApartBy(0, rules).slice(0, 1));
+  const announcement = new Announcement(clear, close, tied);
   const shows = (battle: Battle) => bonusNotDue(battle, due, announcement, rules);
   const byAge = (battle: Battle) => wrongResultByAge(battle, announcement, rules);
   const byScore = (battle: Battle) => wrongResult(battle, announcement);

@@ -1,5 +1,5 @@
 /** The rule that the higher final score is named the winner. */
-import { rounded } from '../../../engine/figures';
+
 import { BOTH, type Who } from '../rules';
 import { isPlain, winnersInWords, type Announced, type Announcement } from './announcement';
 import type { Battle } from './battles';
@@ -10,12 +10,14 @@ import { mentionedIn, SAYS, wordingOf } from './words';
 
 const UNCLEAR = "It isn't clear from the words whom the program names as the winner. Read this ending yourself.";
 
-export function describeResult(battle: Battle, said?: Announced): string {
+function describeResult(battle: Battle, said?: Announced): string {
   const { contestants, verdict } = battle;
   const sides = BOTH.map((who) => {
     const { ageBonus } = verdict.tallies[who];
-    const average = showing(battle, meanOf(battle, who)).at(-1)?.digits ?? rounded(meanOf(battle, who));
-    return `${NAMES[who]}, ${contestants[who].age}, averages ${average}${ageBonus ? ` and gets ${ageBonus} more` : ''}`;
+    const [average, final] = [0, ageBonus].map((more) => showing(battle, meanOf(battle, who) + more)[0]?.digits);
+    const bonus = ageBonus ? ` and gets ${ageBonus} more` : '';
+    const score = average ? `averages ${average}${bonus}` : final ? `ends on ${final}` : `has a score that isn't shown`;
+    return `${NAMES[who]}, ${contestants[who].age}, ${score}`;
   });
   const announced = said ? (said.who === 'tie' ? 'called it a tie' : `named ${NAMES[said.who]}`) : 'named no winner';
   return `${sides.join('; ')}. So ${NAMES[verdict.winner ?? 0]} wins, but the program ${announced}.`;
@@ -57,6 +59,12 @@ function wrongClearWin(battle: Battle, clear: Battle[], announcement: Announceme
       clear.some((other) => other.verdict.winner !== winner && isInOrder(other)),
     );
   }
+
+  // The line that should be the other side's alone comes in every battle.
+  const isRivalUntold = clear.some((other) => announcement.tellingLines(other).length === 0);
+  if (loser && isRivalUntold) return fault(loser, isPlain(loser));
+  const tieLine = telling.find((line) => SAYS.tie.test(line.text) && announcement.comesWithATie(line));
+  if (tieLine && inWords.length === 0) return fault({ who: 'tie', line: tieLine }, true);
 
   const names = (who: Who, text: string) => mentionedIn(text).join() === String(who);
   const toldInWords = inWords.filter(({ line }) => telling.includes(line));
