@@ -23,6 +23,7 @@ class Said extends Findings {
   followed = (...finding) => this.hear('followed', ...finding);
   broken = (...finding) => this.hear('broken', ...finding);
   unsure = (...finding) => this.hear('unsure', ...finding);
+  waits = (rule, on) => this.hear('waits', rule, on);
 }
 
 async function judged(text, rules = RULES) {
@@ -217,4 +218,9 @@ test.each([
   ['football', FOOTBALL],
 ])('%s gets no finding', async (_, text) => {
   expect((await judged(text)).said).toEqual([]);
+});
+
+test('the result waits on a wrong average, and not on an earlier slip in the show', async () => {
+  const { said } = await judged(edited(['print(first1)\n', ''], ['total / 3', 'total / 2']));
+  expect(said.find(({ rule }) => rule === 'winner')).toMatchObject({ verdict: 'waits', why: 'average' });
 });

@@ -67,7 +67,7 @@ export async function findBlank(wantsOf: (prompt: string) => Wants, asked: Asked
   const number = await answer(someNumber);
   const takesNeither = !isTaken(word) && !isTaken(number);
   // A list of any length takes one number too, so there only the prompt shows that it wants several.
-  const mayWantSeveral = takesNeither ? areAlike(word, number) || number.error : saysTogether && !isTaken(word);
+  const mayWantSeveral = !isTaken(word) && (saysTogether || (takesNeither && (areAlike(word, number) || number.error)));
   for (const separator of wants.number && mayWantSeveral && question.reader === 'line' ? SEPARATORS : []) {
     const several = await answer(Array(wants.together).fill(someNumber).join(separator));
     if (!several.error && (isTaken(several) || !areAlike(several, word)))

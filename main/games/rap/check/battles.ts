@@ -2,10 +2,10 @@
 import { isFilledBlank } from '../../../check/reading/blanks';
 import type { Blank } from '../../../check/reading/habits';
 import type { Player } from '../../../check/reading/player';
-import type { Script } from '../../../check/report';
+
 import { isDraw, isText, type Entry, type GameRecord, type Luck, type Text } from '../../../check/running/records';
 import { itemAt } from '../../../engine/lists';
-import { BOTH, decide, type Contestant, type Pair, type Rules, type Verdict, type Who } from '../rules';
+import { decide, type Contestant, type Pair, type Rules, type Verdict, type Who } from '../rules';
 import { contestantFor, mapPair, type Matchup } from './contestants';
 import { inBlocks, type Roles } from './roles';
 
@@ -87,18 +87,12 @@ export async function playAll(setup: Setup, matchups: Matchup[]): Promise<Battle
   return battles.filter(({ isWhole }) => isWhole);
 }
 
+/** For battles whose crash is another rule's fault, or nobody's. */
+export const offTheRecord = (setup: Setup): Setup => ({ ...setup, records: [] });
+
 /** The first answer to any of these blanks. */
 export const answerTo = ({ entries }: GameRecord, blanks: Blank[]) =>
   entries.filter(isFilledBlank).find(({ blank }) => blanks.includes(blank));
 
 export const printedAfter = ({ entries }: GameRecord, entry?: Entry): Text[] =>
   entries.slice(entry ? entries.indexOf(entry) : 0).filter(isText);
-
-export function scriptOf({ contestants }: Battle): Script {
-  const answers = [
-    ...contestants.flatMap(({ name, age }) => [name, age]),
-    ...contestants.flatMap(({ lines }) => lines),
-    ...BOTH.flatMap((who) => contestants[who].scores.map((score) => Number(score.toFixed(2)))),
-  ];
-  return { answers: answers.map(String), outcomes: [] };
-}

@@ -2,7 +2,7 @@
 import type { Findings } from '../../../check/judging/findings';
 import type { Blank } from '../../../check/reading/habits';
 import type { Entry, Program, Site } from '../../../check/running/records';
-import { answerTo, play, scriptOf, type Battle, type Setup } from './battles';
+import { answerTo, play, type Battle, type Setup } from './battles';
 import { afresh } from './contestants';
 
 /** Enough to tell a mend from an edit that only moves the slip elsewhere. */
@@ -50,7 +50,7 @@ export async function holdTo(
 
   const { battle, rule, why, entry, site, slip, isDoubtful } = found;
   const { record, matchup } = battle;
-  const evidence = { record, entry, site, script: scriptOf(battle) };
+  const evidence = { record, entry, site };
   const fresh = isDoubtful ? undefined : await play(setup, afresh(matchup));
   const again = fresh?.isWhole === battle.isWhole ? test(fresh) : undefined;
   if (again?.rule !== rule || again.isDoubtful) {
@@ -74,7 +74,8 @@ export async function holdTo(
     from: start ? entries.indexOf(start) : 0,
     to: isMissing ? entries.length : entries.indexOf(entry) + 1,
   };
-  const lead = { during, right: right.map((one) => one.record), isMendedIn };
+  // With the line to edit known, there is nothing to search for.
+  const lead = site ? undefined : { during, right: right.map((one) => one.record), isMendedIn };
   findings.broken(rule, why, { ...evidence, slip: again.slip === slip ? slip : undefined, lead });
   return false;
 }

@@ -10,10 +10,15 @@ import type { Rule } from './confirm';
 import { bonusIsDue, clearWin, clearWins, noBonusIsDue, unusualScores } from './matchups';
 import { HABITS } from './prompts';
 import { judgeDecimals, judgeFullLines, judgeFullNames, judgeQuestions } from './questions';
-import { judgeResults, stepFor } from './results';
+import { judgeResults, RESULT_RULES, stepFor } from './results';
 import { countScores, findRoles, lineOwnersIn, possibleOwners } from './roles';
 import { judgeShow } from './show';
 import { withThirdJudge } from './third-judge';
+
+const UNFINISHED = "A battle of sensible answers didn't come to an end.";
+
+const areAveragesRight = (battles: Battle[], rules: Rules) =>
+  battles.every((battle) => BOTH.every((who) => showsAverage(battle, who, rules)));
 
 /** Finds whose score each question asks for: the way of sharing them out under which the averages come right. */
 async function playClearWins(learned: Setup, first: Battle): Promise<{ setup: Setup; clear: Battle[] } | undefined> {
@@ -24,7 +29,7 @@ async function playClearWins(learned: Setup, first: Battle): Promise<{ setup: Se
     const setup = countScores(roles.scores) < 2 * JUDGES ? await withThirdJudge(typed, first) : typed;
     if (!setup) return undefined;
     const clear = await playAll(setup, clearWins(rules));
-    if (clear.every((battle) => BOTH.every((who) => showsAverage(battle, who, rules)))) return { setup, clear };
+    if (areAveragesRight(clear, rules)) return { setup, clear };
     likeliest ??= { setup, clear };
   }
   return likeliest;
@@ -34,7 +39,7 @@ async function playClearWins(learned: Setup, first: Battle): Promise<{ setup: Se
 async function judgeBattles(learned: Setup, findings: Findings<Rule>): Promise<void> {
   const { rules } = learned;
   const joined = await play({ ...learned, joinsWords: true }, clearWin(rules, 0));
-  if (!joined.isWhole) return;
+  if (!joined.isWhole) return findings.unsure('questions', UNFINISHED, { record: joined.record });
   const takesLines = await judgeFullLines({ setup: learned, findings }, joined);
   const found = await playClearWins({ ...learned, joinsWords: !takesLines }, joined);
   if (!found) {
@@ -42,7 +47,7 @@ async function judgeBattles(learned: Setup, findings: Findings<Rule>): Promise<v
     return findings.unsure('average', why, { record: joined.record });
   }
   const { setup, clear } = found;
-  if (clear.length < clearWins(rules).length) return;
+  if (clear.length < clearWins(rules).length) return findings.unsure('questions', UNFINISHED);
 
   const judging = { setup, findings };
   const step = stepFor(clear);
@@ -54,10 +59,7 @@ async function judgeBattles(learned: Setup, findings: Findings<Rule>): Promise<v
   const due = rules.ageBonus > 0 ? await playAll(setup, bonusIsDue(rules, step)) : [];
   const notDue = await playAll(setup, noBonusIsDue(rules, step));
 
-  await judgeDecimals(
-    judging,
-    clear.every((battle) => BOTH.every((who) => showsAverage(battle, who, rules))),
-  );
+  await judgeDecimals(judging, areAveragesRight(clear, rules));
   await judgeFullNames(judging, joined);
   if (!unusual.some(({ contestants }) => contestants.some(({ scores }) => scores.includes(TOP_SCORE))))
     findings.unsure('questions', `No battle with a score of ${TOP_SCORE} came to an end.`);
@@ -69,6 +71,7 @@ async function judgeBattles(learned: Setup, findings: Findings<Rule>): Promise<v
   // A wrong average can pick the wrong winner all by itself.
   if (await judgeAverages(judging, [...clear, ...unusual], rhyming))
     await judgeResults(judging, { clear, due, notDue });
+  else for (const rule of RESULT_RULES) findings.waits(rule, 'average');
 }
 
 export const rapChecker: Checker<Rules> = {

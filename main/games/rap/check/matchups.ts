@@ -43,7 +43,7 @@ export function everyRemainder(rules: Rules): Matchup[] {
   const typed: Pair<number>[] = [
     [83, 64],
     [47, 71],
-    [92, 57],
+    [38, 57],
   ];
   return typed.map((scores, turn) => withFirstScores(rules, [scores, itemAt(typed, turn - 1)]));
 }

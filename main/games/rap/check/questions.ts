@@ -9,7 +9,7 @@ import type { GameRecord, Program, Text } from '../../../check/running/records';
 import { count } from '../../../engine/words';
 import { BOTH, JUDGES } from '../rules';
 import { showsAverage } from './averages';
-import { play, SEED, type Battle, type Setup } from './battles';
+import { offTheRecord, play, playAll, SEED, type Battle } from './battles';
 import { holdTo, type Judging, type Rule, type Test } from './confirm';
 import { NAMES } from './contestants';
 import { clearWin, decimalScores } from './matchups';
@@ -78,10 +78,11 @@ export async function judgeQuestions(
     const isShortIn = async (one: Program, seed: number) => whatIsShort(await new Player(one, HABITS).play(seed));
     const isMendedIn = async (edited: Program) => !(await isShortIn(edited, SEED));
     const lead = { during: { from: 0, to: record.entries.length }, right: [], isMendedIn };
-    const evidence = { record, entry: trap?.prompt, site: trap?.site, slip: trap && TRAP, lead };
+    const evidence = trap ? { record, entry: trap.prompt, site: trap.site, slip: TRAP } : { record, lead };
     if (await isShortIn(program, SEED + 1)) findings.broken('questions', why, evidence);
   }
-  const isPlayable = !short && names.length % 2 === 0 && lines.length === 4 && SCORE_COUNTS.includes(typed);
+  const areAlike = scores.every(({ separator }) => separator === scores[0]?.separator);
+  const isPlayable = !short && areAlike && names.length % 2 === 0 && lines.length === 4 && SCORE_COUNTS.includes(typed);
   if (isFinished && !isPlayable) findings.unsure('questions', why, { record });
   return isFinished && isPlayable;
 }
@@ -94,9 +95,6 @@ function cutToOneWord({ record: { entries }, isWhole }: Battle, blanks: Blank[])
     .filter(({ reader, blank }) => reader === 'word' && blanks.includes(blank));
   return byWord.find(({ text }) => !isWhole || !printed.includes(lettersOf(text)));
 }
-
-/** A crash in these battles is the fault of the questions, so it is kept from the rule that it runs. */
-const offTheRecord = (setup: Setup): Setup => ({ ...setup, records: [] });
 
 const readsByWord = ({ entries }: GameRecord) => entries.some((entry) => isAnswer(entry) && entry.reader === 'word');
 
@@ -124,10 +122,10 @@ export async function judgeFullNames({ setup, findings }: Judging, plain: Battle
 
 /** `areAveragesRight` is for whole scores. Without that, a wrong average here is no news. */
 export async function judgeDecimals({ setup, findings }: Judging, areAveragesRight: boolean): Promise<void> {
-  const [dots, commas] = [offTheRecord(setup), { ...offTheRecord(setup), usesDecimalComma: true }];
+  const commas = { ...offTheRecord(setup), usesDecimalComma: true };
   const matchup = decimalScores(setup.rules);
-  const dotted = await play(dots, matchup);
-  const withCommas = dotted.isWhole ? undefined : await play(commas, matchup);
+  const dotted = await play(offTheRecord(setup), matchup);
+  const [withCommas] = dotted.isWhole ? [] : await playAll(commas, [matchup]);
   const test: Test = (battle) => {
     const { entries, ending } = battle.record;
     const typed = entries.filter(isFilledBlank).filter(({ text }) => /^\d+[.,]\d/.test(text));
@@ -140,7 +138,5 @@ export async function judgeDecimals({ setup, findings }: Judging, areAveragesRig
       : `A score with a decimal point, such as ${entry.text}, ${refusal}. Scores can have decimals.`;
     return { rule: 'questions', why, entry, site: ending.kind === 'crashed' ? ending.site : undefined };
   };
-  await (withCommas?.isWhole
-    ? holdTo({ setup: commas, findings }, [withCommas], test)
-    : holdTo({ setup: dots, findings }, [dotted], test));
+  await holdTo({ setup: withCommas ? commas : offTheRecord(setup), findings }, [withCommas ?? dotted], test);
 }

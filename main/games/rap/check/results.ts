@@ -1,13 +1,15 @@
 /** Judges the winner and the age bonus together, since each shows through the other. */
 import { JUDGES } from '../rules';
 import { Announcement } from './announcement';
-import { playAll, type Battle } from './battles';
+import { offTheRecord, playAll, type Battle } from './battles';
 import { bonusNotDue, judgeCloseWins, wrongResultByAge } from './bonus';
 import { holdTo, type Judging } from './confirm';
 import { judgeExplanation } from './explanation';
 import { adultsApartBy, extremeFinals } from './matchups';
 import { meanOf, showing } from './numbers';
 import { judgeClearWins, wrongResult } from './winner';
+
+export const RESULT_RULES = ['age-bonus', 'winner', 'bonus-explained'] as const;
 
 interface Played {
   /** Between adults, and won by a long way. */
@@ -33,7 +35,7 @@ export async function judgeResults(judging: Judging, { clear, due, notDue }: Pla
   const [step, aged] = [stepFor(clear), [...due, ...notDue]];
   const close = await playAll(setup, adultsApartBy(step, rules));
   // Any handling of a tie is fair, even a crash, so this battle is only for learning its words.
-  const tied = await playAll({ ...setup, records: [] }, adultsApartBy(0, rules).slice(0, 1));
+  const tied = await playAll(offTheRecord(setup), adultsApartBy(0, rules).slice(0, 1));
   const announcement = new Announcement(clear, close, tied);
   const shows = (battle: Battle) => bonusNotDue(battle, due, announcement, rules);
   const byAge = (battle: Battle) => wrongResultByAge(battle, announcement, rules);
@@ -60,4 +62,7 @@ export async function judgeResults(judging: Judging, { clear, due, notDue }: Pla
   }
   if (rules.ageBonus === 0) findings.followed('bonus-explained', 'These house rules have no age bonus to explain.');
   else await judgeExplanation(judging, clear, isBonusRight);
+
+  const blocker = findings.get('age-bonus') ? 'age-bonus' : 'winner';
+  if (!isBonusRight) for (const rule of RESULT_RULES) findings.waits(rule, blocker);
 }
