@@ -1,7 +1,6 @@
 /** The contract between a game's rules and the checker, and the report that comes of it. */
 import type { Game } from '../../engine/game';
 import { readRules, type RuleValues } from '../../engine/house-rules';
-import { bestBy } from '../../engine/lists';
 import { LIMITS } from '../running/limits';
 import { findCause, type Lead } from './cause';
 import { judgeEndings, obstacleIn } from './endings';
@@ -48,7 +47,12 @@ async function withCause(report: RuleReport, program: Program, lead?: Lead): Pro
   if (!cause || !first) return report;
   const { file, line } = report;
   const isElsewhere = file !== undefined && line !== undefined && (file !== first.file || line !== first.line);
-  return { ...report, ...first, ...(!cause.isSure && { likely: cause.lines }), ...(isElsewhere && { shownAt: { file, line } }) };
+  return {
+    ...report,
+    ...first,
+    ...(!cause.isSure && { likely: cause.lines }),
+    ...(isElsewhere && { shownAt: { file, line } }),
+  };
 }
 
 export async function judge(checker: Checker, program: Program, rules: RuleValues): Promise<Judgement> {
@@ -60,7 +64,8 @@ export async function judge(checker: Checker, program: Program, rules: RuleValue
   // A crash is met before anything else is.
   const toMend = findings.brokenRules.sort((one, other) => Number(other === 'runs') - Number(one === 'runs'));
   const obstacle = records.map((record) => obstacleIn(record, program)).find(Boolean);
-  const blocker = toMend[0] ?? (playsTheGame ? checker.rules.find((rule) => findings.get(rule)?.verdict === 'unsure') : undefined);
+  const blocker =
+    toMend[0] ?? (playsTheGame ? checker.rules.find((rule) => findings.get(rule)?.verdict === 'unsure') : undefined);
   const reports = [];
   for (const rule of ruleNames(checker)) {
     if (blocker && (toMend.length > 0 || !obstacle)) findings.waits(rule, blocker);
@@ -69,7 +74,8 @@ export async function judge(checker: Checker, program: Program, rules: RuleValue
     reports.push(order > 0 ? await withCause({ ...report, order }, program, findings.leads.get(rule)) : report);
   }
 
-  const drawings = bestBy(records, (record) => record.drawings.length)?.drawings ?? [];
+  const drawings =
+    records.find((record) => record.drawings.length > 0)?.drawings.filter(({ shapes }) => shapes.length > 0) ?? [];
   const [start, end] = [drawings[0], drawings.at(-1)];
   return {
     games: records.filter((record) => isComplete(record) || record.entries.length > 0).length,

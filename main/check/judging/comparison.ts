@@ -42,17 +42,19 @@ export function firstSlip<Move, Facts extends Position>(
   const isOffTime = steps.some(isOutOfStep);
   for (const at of steps) {
     const clue = isOffTime ? clueIn?.(display, at, steps[at.number + 1]) : undefined;
-    const [wrong = clue && { ...clue, quantity: CLUE }] = (at.isWhole ? watched : []).flatMap((quantity) => {
-      const reading = display.read(quantity, at);
-      return reading && !reading.isRight ? { ...reading, quantity } : [];
-    });
+    const [wrong = clue && { ...clue, quantity: CLUE }] = (at.isWhole && at.number > 0 ? watched : []).flatMap(
+      (quantity) => {
+        const reading = display.read(quantity, at);
+        return reading && !reading.isRight ? { ...reading, quantity } : [];
+      },
+    );
     if (!wrong && !isOutOfStep(at)) continue;
 
     // A slip may come out late. The move on test is to blame, unless the wrong number has been seen right since.
     const soFar = steps.slice(0, at.number + 1);
     const lastRight = wrong && findLast(soFar, (step) => display.read(wrong.quantity, step)?.isRight === true);
     const tested = soFar[at.game.case.tests ?? at.number] ?? at;
-    const isFresh = wrong?.quantity === CLUE || (lastRight?.number ?? -1) >= tested.number;
+    const isFresh = (lastRight?.number ?? -1) >= tested.number;
     return { steps: soFar, at, wrong, culprit: isFresh ? at : tested };
   }
   return undefined;

@@ -44,14 +44,22 @@ export class Diagnosis<Move, Facts extends Position> {
   }
 
   /** For faults in steps that are otherwise right, such as a number that isn't shown: one finding for each rule. */
-  async reportFirst(steps: Step<Move, Facts>[], faultIn: (step: Step<Move, Facts>) => Charge | undefined): Promise<void> {
+  async reportFirst(
+    steps: Step<Move, Facts>[],
+    faultIn: (step: Step<Move, Facts>) => Charge | undefined,
+  ): Promise<void> {
     const { model } = this.comparison;
     const faults = steps.flatMap((at) => {
       const charge = faultIn(at);
       return charge ? { at, charge } : [];
     });
     for (const [rule, all] of groupBy(faults, ({ charge }) => charge.rule)) {
-      const clean = all.filter(({ at }) => !replay(at.game, model).slice(0, at.number + 1).some((step) => this.isSpoiled(step)));
+      const clean = all.filter(
+        ({ at }) =>
+          !replay(at.game, model)
+            .slice(0, at.number + 1)
+            .some((step) => this.isSpoiled(step)),
+      );
       const { at, charge } = clean.find((fault) => !fault.charge.isDoubtful) ?? clean[0] ?? {};
       if (!at || !charge) {
         this.findings.waits(rule, this.unmended[0] ?? rule);
@@ -59,9 +67,14 @@ export class Diagnosis<Move, Facts extends Position> {
       }
       const stepIn = (game: Game<Move>) => replay(game, model)[at.number];
       const again = stepIn(await this.play(at.game.case));
-      const isConfirmed = again && faultIn(again)?.rule === rule && !charge.isDoubtful && (this.exam.isSure || this.isSound);
+      const isConfirmed =
+        again && faultIn(again)?.rule === rule && !charge.isDoubtful && (this.exam.isSure || this.isSound);
       const isMended = (game: Game<Move>) => [stepIn(game)].every((step) => step?.isWhole && !faultIn(step));
-      this.findings[isConfirmed ? 'broken' : 'unsure'](rule, charge.why, this.evidenceOf({ at, culprit: at, steps: [] }, charge, isMended));
+      this.findings[isConfirmed ? 'broken' : 'unsure'](
+        rule,
+        charge.why,
+        this.evidenceOf({ at, culprit: at, steps: [] }, charge, isMended),
+      );
     }
   }
 
@@ -73,7 +86,8 @@ export class Diagnosis<Move, Facts extends Position> {
 
   private async playCases(model: Model<Move, Facts>): Promise<void> {
     const games = [];
-    for (const wanted of this.exam.cases(model)) if (this.exam.sitting.isWorthGoingOn) games.push(await this.play(wanted));
+    for (const wanted of this.exam.cases(model))
+      if (this.exam.sitting.isWorthGoingOn) games.push(await this.play(wanted));
     this.games = games.filter(({ isSteered, moves }) => isSteered && moves.length > 0);
     this.compareWith(model);
   }
@@ -110,10 +124,11 @@ export class Diagnosis<Move, Facts extends Position> {
 
     // A finding is a prediction, so a fresh game has to go the same way.
     const again = await this.slipIn(slip.at.game.case);
-    const isConfirmed = exam.isSure && again?.at.number === slip.at.number;
+    const isConfirmed = exam.isSure && again?.at.number === slip.at.number && !charge.isDoubtful;
     const evidence = this.evidenceOf(slip, { ...charge, slip: variant?.slip ?? charge.slip }, this.testFor(slip));
     if (obstacle) findings.waits(rule, obstacle);
-    else if (variant?.isDoubtful) findings.unsure(rule, `It ${variant.slip}, which the handout doesn't ask for. Play it yourself.`);
+    else if (variant?.isDoubtful)
+      findings.unsure(rule, `It ${variant.slip}, which the handout doesn't ask for. Play it yourself.`);
     else if (charge.why) findings[isConfirmed ? 'broken' : 'unsure'](rule, charge.why, evidence);
 
     if (variant) {
@@ -149,7 +164,9 @@ export class Diagnosis<Move, Facts extends Position> {
       const step = steps[at.number];
       if (!wrong || wrong.quantity === CLUE) return endsOnTime(game, model) && isComplete(game.record);
       const isShown = step?.isWhole === true && step.numbers.some(({ value }) => value === wrong.expected);
-      return isShown && !firstSlip(steps, display, { watched: [wrong.quantity] }) && (!wasOnTime || endsOnTime(game, model));
+      return (
+        isShown && !firstSlip(steps, display, { watched: [wrong.quantity] }) && (!wasOnTime || endsOnTime(game, model))
+      );
     };
   }
 
@@ -158,8 +175,12 @@ export class Diagnosis<Move, Facts extends Position> {
     const { record, passages } = at.game;
     const startOf = (step: number) => passages.slice(0, step).flatMap(({ entries }) => entries).length;
     const lastWords = findLast(at.entries.filter(isText), (line) => !line.isOpen && hasWords(line));
-    const entry = charge.entry ?? wrong?.number.entry ?? lastWords ?? findLast(record.entries.slice(0, startOf(at.number + 1)), isText);
-    const during = { from: startOf(culprit.number), to: startOf(culprit.number + 1) };
+    const entry =
+      charge.entry ??
+      wrong?.number.entry ??
+      lastWords ??
+      findLast(record.entries.slice(0, startOf(at.number + 1)), isText);
+    const during = { from: culprit.number > 1 ? startOf(culprit.number) : 0, to: startOf(culprit.number + 1) };
     return { record, entry, slip: charge.slip, lead: { during, ...this.leadFor(slip, isMended) } };
   }
 
@@ -184,7 +205,8 @@ export class Diagnosis<Move, Facts extends Position> {
     ];
     const isMendedIn = async (edited: Program) => {
       const sitting = exam.sitting.on(edited);
-      for (const { game, passes } of tests) if (!passes(await exam.play(game.case, game.record.seed, sitting))) return false;
+      for (const { game, passes } of tests)
+        if (!passes(await exam.play(game.case, game.record.seed, sitting))) return false;
       return true;
     };
     return { right: right.map(({ record }) => record), isMendedIn };

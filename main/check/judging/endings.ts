@@ -55,7 +55,8 @@ export function judgeEndings(
   }
 
   const endless = judged.find(({ ending }) => ENDLESS[ending.kind]);
-  if (endless) findings.broken('ends', `${ENDLESS[endless.ending.kind] ?? ''}. Every game has to end.`, evidence(endless));
+  if (endless)
+    findings.broken('ends', `${ENDLESS[endless.ending.kind] ?? ''}. Every game has to end.`, evidence(endless));
 
   const blocked = records.find((record) => obstacleIn(record, program));
   if (blocked) {

@@ -82,7 +82,8 @@ export class Findings<Rule extends string = string> {
   /** Followed if the case came up at all. If it didn't, and something is broken, the rule waits on that. */
   followedIn(cases: number, rule: Rule, why: string, whatNeverCameUp: string): void {
     if (cases > 0) this.followed(rule, why);
-    else if (this.brokenRules.length === 0) this.unsure(rule, `${whatNeverCameUp} never came up in a game that could be judged.`);
+    else if (this.brokenRules.length === 0)
+      this.unsure(rule, `${whatNeverCameUp} never came up in a game that could be judged.`);
   }
 
   broken(rule: Rule, why: string, evidence: Evidence = {}): void {
@@ -95,7 +96,8 @@ export class Findings<Rule extends string = string> {
 
   waits(rule: Rule, on: string): void {
     const isBroken = this.reports.get(on)?.verdict === 'broken';
-    if (isBroken) this.add({ rule, verdict: 'unsure', why: `This can't be judged until ${on} is put right.`, waitsOn: on });
+    if (isBroken)
+      this.add({ rule, verdict: 'unsure', why: `This can't be judged until ${on} is put right.`, waitsOn: on });
     else this.unsure(rule, `This can't be judged while ${on} is unsure.`);
   }
 

@@ -45,7 +45,7 @@ class Tally<Facts> {
 
   get share(): number {
     const isUnproven = this.right === 0 || (this.offset !== 0 && !this.isVaried);
-    return isUnproven ? 0 : this.right / (this.right + this.wrong + (this.offset === 0 ? 0 : 1));
+    return isUnproven ? 0 : this.right / (this.right + this.wrong);
   }
 
   count(value: number, facts: Facts, game: number): void {
@@ -76,7 +76,9 @@ interface Role<Facts> {
 }
 
 function rolesOf<Facts>({ sightings, tallies }: Place<Facts>, moves: number): Role<Facts>[] {
-  const fitting = tallies.filter(({ share }) => share >= LEAST_SHARE);
+  const likely = tallies.filter(({ share }) => share >= LEAST_SHARE);
+  const isExact = likely.some(({ offset, isVaried }) => offset === 0 && isVaried);
+  const fitting = likely.filter(({ offset }) => offset === 0 || !isExact);
   const best = Math.max(...fitting.map(({ share }) => share));
   return fitting.map((tally) => ({ tally, isBest: tally.share === best, isRegular: 2 * sightings > moves }));
 }

@@ -56,7 +56,7 @@ class Recording {
       else if (kind === 'note') record.seededAt ??= happening[1];
       else if (kind === 'text' || kind === 'window') this.addText(kind, happening[1], happening[2]);
     }
-    if (canvas.isUsed && (ask ?? ending)) record.drawings.push(canvas.drawing);
+    if (this.options.wantsDrawings && (ask ?? ending)) record.drawings.push(canvas.drawing);
     record.ending = ending ?? record.ending;
   }
 

@@ -17,6 +17,8 @@ export const assignment: Assignment<Football> = {
     touchdown: 'Reaching the goal line wins, on any down.',
     status: 'The down and the yards to go are shown after each play.',
     result: 'A win and a loss are each announced.',
+    field: 'A field is drawn with the turtle.',
+    ball: 'Something in the drawing follows the spot of the ball.',
   }),
 
   sample: { seed: 'SMP00R', answerAt: (move) => (move % 2 === 0 ? 'r' : 'p') },

@@ -38,7 +38,9 @@ export class Cases {
       ...awards(first).map((dice) => alone(0, dice)),
       ...awards(itemAt(rounds, -1)).map((dice) => alone(rounds.length - 1, dice)),
       this.script(model, (round) => awards(round).reverse()),
-      ...range(0, LONG_GAMES - 1).map((game) => this.script(model, (round) => [...share(round, game), blank(round, game)])),
+      ...range(0, LONG_GAMES - 1).map((game) =>
+        this.script(model, (round) => [...share(round, game), blank(round, game)]),
+      ),
     ];
   }
 
@@ -52,7 +54,12 @@ export class Cases {
     });
     if (rolls.length < 2) return [];
     const byTurn = [...groupBy(rolls, ({ turn }) => turn).values()].reverse();
-    const kept = [rolls.slice(-1), rolls.slice(-2), ...byTurn, ...rolls.map((left) => rolls.filter((one) => one !== left))];
+    const kept = [
+      rolls.slice(-1),
+      rolls.slice(-2),
+      ...byTurn,
+      ...rolls.map((left) => rolls.filter((one) => one !== left)),
+    ];
     return kept
       .filter(({ length }) => length < rolls.length)
       .map((some) => this.script(model, (_, at) => some.flatMap(({ dice, turn }) => (turn === at ? [dice] : []))));
@@ -70,8 +77,11 @@ export class Cases {
 
   /** It is blank in the rounds on either side too, so that a program that loses its place only ends early or late. */
   private plainBlank(round: number, turn: number): Dice {
-    const avoids = (near: number[]) => this.rolls.filter((dice) => !isTriple(dice) && !near.some((face) => dice.includes(face)));
-    const [blanks = this.rolls] = [avoids([round - 1, round, round + 1]), avoids([round])].filter(({ length }) => length > 0);
+    const avoids = (near: number[]) =>
+      this.rolls.filter((dice) => !isTriple(dice) && !near.some((face) => dice.includes(face)));
+    const [blanks = this.rolls] = [avoids([round - 1, round, round + 1]), avoids([round])].filter(
+      ({ length }) => length > 0,
+    );
     return itemAt(blanks, (7 * turn + 5) % blanks.length);
   }
 

@@ -35,7 +35,7 @@ export function lineOf({ entries, facts: { roll } }: Step<Dice, Facts>) {
 }
 
 /** The same dice printed again by the same code, with no draw in between. */
-function staleDice({ entries, facts: { roll } }: Step<Dice, Facts>): Charge | undefined {
+export function staleDice({ entries, facts: { roll } }: Step<Dice, Facts>): Charge | undefined {
   const lines = entries.filter(isText).filter((line) => roll && showsDice(passageOf([line]), roll.dice));
   const [, again] = [...groupBy(lines, ({ site }) => site).values()].find(({ length }) => length > 1) ?? [];
   const why = `After rolling ${roll?.dice.join(', ') ?? ''} it used the same dice again. They are rolled anew for every roll.`;
@@ -51,7 +51,10 @@ function wrongAward(roll: Roll, given: number, rules: Rules): Pick<Charge, 'rule
   }
   if (given === rules.buncoPoints) return { rule: 'bunco' };
   if (given === rules.miniPoints && given !== round * points) return { rule: 'mini-bunco' };
-  return { rule: 'match-points', slip: points === 2 && given === 1 ? 'plays as if two matches were worth 1' : undefined };
+  return {
+    rule: 'match-points',
+    slip: points === 2 && given === 1 ? 'plays as if two matches were worth 1' : undefined,
+  };
 }
 
 function wrongNumber(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts>, rules: Rules): Charge | undefined {
@@ -65,7 +68,11 @@ function wrongNumber(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts
     const total = display.read('total', at);
     const what = describeRoll(at.facts.roll);
     if (total?.isRight && total.isVaried && endsOnTime(at.game, model))
-      return { rule: 'report', why: `${what}, and the total is right, but the program showed ${count(shown, 'point')}.`, isOnlyShown: true };
+      return {
+        rule: 'report',
+        why: `${what}, and the total is right, but the program showed ${count(shown, 'point')}.`,
+        isOnlyShown: true,
+      };
     return { ...wrongAward(at.facts.roll, shown, rules), why: `${what}, but the program gave ${shown}.` };
   }
 
@@ -75,14 +82,20 @@ function wrongNumber(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts
   const isPrinted = culprit.numbers.some((number) => number !== wrong.number && number.value === given);
   const isPrize = roll.award === 'bunco' || roll.award === 'miniBunco';
   const isAward =
-    !display.read('points', culprit)?.isRight && !isReplaced && (!endsOnTime(at.game, model) || (given > 0 && (isPrinted || isPrize)));
+    !display.read('points', culprit)?.isRight &&
+    !isReplaced &&
+    (!endsOnTime(at.game, model) || (given > 0 && (isPrinted || isPrize)));
   if (isAward) return { ...wrongAward(roll, given, rules), why };
   const slipName = isReplaced && roll.points > 0 ? 'plays as if those points replaced the total' : undefined;
   return { rule: 'total', why, slip: slipName, isOnlyShown: true };
 }
 
 /** The round that the program names after a roll, if it is the wrong one. */
-export function wrongRound(display: Display<Facts>, step: Step<Dice, Facts>, next?: Step<Dice, Facts>): Reading | undefined {
+export function wrongRound(
+  display: Display<Facts>,
+  step: Step<Dice, Facts>,
+  next?: Step<Dice, Facts>,
+): Reading | undefined {
   const readings = step.facts.roll ? [display.read('nextRound', step), next && display.read('round', next)] : [];
   return readings.find((reading) => reading?.isVaried && !reading.isRight);
 }
@@ -92,7 +105,9 @@ function startsOverAfterBlanks({ slips, agreed }: Comparison<Dice, Facts>): bool
   const steps = [...agreed.flat(), ...slips.flatMap((slip) => slip.steps)];
   const heading = steps[0]?.entries.filter(isText).map(({ site }) => site) ?? [];
   const headingsAfter = (isBlank: boolean) =>
-    steps.find(({ facts }) => facts.roll && facts.endsRound === isBlank)?.entries.filter(({ site }) => heading.includes(site)).length ?? 0;
+    steps
+      .find(({ facts }) => facts.roll && facts.endsRound === isBlank)
+      ?.entries.filter(({ site }) => heading.includes(site)).length ?? 0;
   return headingsAfter(true) > headingsAfter(false);
 }
 
@@ -107,13 +122,18 @@ function wrongLength({ at, culprit, steps, wrong }: Slip<Dice, Facts>, compariso
 
   if (!endsRound) {
     const fate = wrong || isOneShort ? 'the round ended' : at.goesOn ? 'the game ran on too long' : 'the game ended';
-    return { rule: 'roll-again', why: `${what}. That earns another roll, but ${fate}.`, entry: wrong ? undefined : lineOf(culprit) };
+    return {
+      rule: 'roll-again',
+      why: `${what}. That earns another roll, but ${fate}.`,
+      entry: wrong ? undefined : lineOf(culprit),
+    };
   }
   if (wrong && shown === roll?.round) return goesOn(culprit);
   const next = `${what}. Round ${roundsLeft[0] ?? ''} comes next, but`;
   if (wrong) return { rule: 'rounds', why: `${next} the program went to round ${shown ?? ''}.` };
   if (!at.goesOn) return { rule: 'rounds', why: `${next} the game ended.` };
-  if (isComplete(at.game.record)) return { rule: 'rounds', why: `${what} and ends the last round, but the game went on.`, entry: lineOf(at) };
+  if (isComplete(at.game.record))
+    return { rule: 'rounds', why: `${what} and ends the last round, but the game went on.`, entry: lineOf(at) };
 
   // It never ended, so it never got past the first round.
   const first = steps.find(({ facts }) => facts.roll && facts.endsRound) ?? at;
@@ -123,6 +143,8 @@ function wrongLength({ at, culprit, steps, wrong }: Slip<Dice, Facts>, compariso
 }
 
 export function charge(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts>, rules: Rules): Charge {
-  const stale = endsOnTime(slip.at.game, comparison.model) ? undefined : (staleDice(slip.culprit) ?? staleDice(slip.at));
+  const stale = endsOnTime(slip.at.game, comparison.model)
+    ? undefined
+    : (staleDice(slip.culprit) ?? staleDice(slip.at));
   return stale ?? wrongNumber(slip, comparison, rules) ?? wrongLength(slip, comparison);
 }

@@ -10,10 +10,20 @@ import type { Facts } from './model';
 export function credit({ comparison, isSound }: Diagnosis<Dice, Facts>, rules: Rules, findings: Findings): void {
   const { agreed, display } = comparison;
   const rolls = agreed.flat().filter(({ facts }) => facts.roll);
-  findings.followedIn(rolls.length, 'dice', 'Three dice were drawn for every roll, each with six equally likely faces.', 'A roll');
+  findings.followedIn(
+    rolls.length,
+    'dice',
+    'Three dice were drawn for every roll, each with six equally likely faces.',
+    'A roll',
+  );
 
   const whole = agreed.filter((steps) => steps.some(({ facts, isWhole }) => facts.isOver && isWhole));
-  findings.followedIn(whole.length, 'rounds', `${figure(whole.length)} games had ${count(rules.rounds, 'round')}, in order.`, 'A whole game');
+  findings.followedIn(
+    whole.length,
+    'rounds',
+    `${figure(whole.length)} games had ${count(rules.rounds, 'round')}, in order.`,
+    'A whole game',
+  );
   const scoring = whole.flat().filter(({ facts }) => facts.roll?.points).length;
   const again = `All ${figure(scoring)} scoring rolls earned another, and every blank one ended the round.`;
   findings.followedIn(scoring, 'roll-again', again, 'A whole game with a score');
@@ -25,7 +35,12 @@ export function credit({ comparison, isSound }: Diagnosis<Dice, Facts>, rules: R
   });
   const creditAward = (award: Award, name: string, worth: string) => {
     const times = seen.filter(({ facts }) => facts.roll?.award === award).length;
-    findings.followedIn(times, RULE_FOR[award], `All ${figure(times)} ${name} scored ${worth}.`, `The score of ${name}`);
+    findings.followedIn(
+      times,
+      RULE_FOR[award],
+      `All ${figure(times)} ${name} scored ${worth}.`,
+      `The score of ${name}`,
+    );
   };
   creditAward('matches', 'rolls with one or two matches', '1 for each');
   creditAward('miniBunco', 'mini-Buncos', String(rules.miniPoints));
@@ -34,7 +49,9 @@ export function credit({ comparison, isSound }: Diagnosis<Dice, Facts>, rules: R
   // A total that is seen only at the end of a game says nothing of the games that went wrong before it.
   const totals = rolls.filter((step) => {
     const { total = 0, roundPoints } = step.facts;
-    return (total > roundPoints || rules.rounds === 1) && (isSound || step.goesOn) && display.read('total', step)?.isRight;
+    return (
+      (total > roundPoints || rules.rounds === 1) && (isSound || step.goesOn) && display.read('total', step)?.isRight
+    );
   });
   const why = 'The overall score was the sum so far, every time that it was shown.';
   findings.followedIn(totals.length, 'total', why, 'An overall score past the first round');

@@ -2,7 +2,15 @@
 import type { Case, Game } from '../../../check/judging/exam';
 import { cutAt, parsed, passageOf, type Passage } from '../../../check/reading/places';
 import type { Sitting } from '../../../check/reading/sitting';
-import { isDraw, isText, type Chance, type Entry, type GameRecord, type Luck, type Text } from '../../../check/running/records';
+import {
+  isDraw,
+  isText,
+  type Chance,
+  type Entry,
+  type GameRecord,
+  type Luck,
+  type Text,
+} from '../../../check/running/records';
 import { bestBy, distinct, itemAt, range } from '../../../engine/lists';
 import { ALL_ROLLS, type Dice } from '../rules';
 import { NEIGHBOURS, SIDES, studyDraw, type Die } from './die';
@@ -42,7 +50,8 @@ export class Cup {
 
   /** The faces that every die can show. */
   get faces(): number[] {
-    const canShow = (die: Die, wanted: number) => die.faces.length === 0 || die.faces.some(({ face }) => face === wanted);
+    const canShow = (die: Die, wanted: number) =>
+      die.faces.length === 0 || die.faces.some(({ face }) => face === wanted);
     return range(1, SIDES).filter((face) => this.dice.every((die) => canShow(die, face)));
   }
 
@@ -68,7 +77,9 @@ export class Cup {
 
   isDiceLine(entry: Entry): boolean {
     const amountIn = (line: Text) => Math.min(parsed(line).numbers.length, DICE);
-    return this.dice.some(({ shown }) => isText(entry) && shown?.line.site === entry.site && amountIn(shown.line) === amountIn(entry));
+    return this.dice.some(
+      ({ shown }) => isText(entry) && shown?.line.site === entry.site && amountIn(shown.line) === amountIn(entry),
+    );
   }
 
   async play(wanted: Case<Dice>, extra: (number: number) => Dice, seed: number, sitting: Sitting): Promise<Game<Dice>> {
@@ -79,7 +90,10 @@ export class Cup {
 
     const rolls = this.rollsIn(record.entries);
     const moves = rolls.map(({ dice }) => dice);
-    const passages = this.cut(record.entries, rolls.map(({ at }) => at));
+    const passages = this.cut(
+      record.entries,
+      rolls.map(({ at }) => at),
+    );
     const showsOthers = (dice: Dice, roll: number) => {
       const passage = itemAt(passages, roll + 1);
       return passage.entries.some((entry) => this.isDiceLine(entry)) && !showsDice(passage, dice);
@@ -98,7 +112,8 @@ export class Cup {
       if (this.studied.has(keyOf(draw))) continue;
       const kin = [...this.studied.values()].filter((other) => callersOf(other.draw, 1) === callersOf(draw, 1));
       const isTooMany = kin.length >= MOST_CALLERS_STUDIED || this.studied.size >= MOST_DRAWS_STUDIED;
-      const die = isTooMany || !this.sitting.isWorthGoingOn ? kin.at(-1)?.die : await studyDraw(this.sitting, record, index);
+      const die =
+        isTooMany || !this.sitting.isWorthGoingOn ? kin.at(-1)?.die : await studyDraw(this.sitting, record, index);
       this.studied.set(keyOf(draw), { draw, die });
     }
     const all = distinct([...this.studied.values()].flatMap(({ die }) => die ?? []));

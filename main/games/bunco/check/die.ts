@@ -1,7 +1,16 @@
 /** Finds out whether a draw is a die, by giving it each of its values in turn and changing nothing else. */
 import { parsed } from '../../../check/reading/places';
 import type { Sitting } from '../../../check/reading/sitting';
-import { isDraw, isText, type Draw, type Entry, type GameRecord, type Luck, type Site, type Text } from '../../../check/running/records';
+import {
+  isDraw,
+  isText,
+  type Draw,
+  type Entry,
+  type GameRecord,
+  type Luck,
+  type Site,
+  type Text,
+} from '../../../check/running/records';
 import { distinct, groupBy, itemAt, largestGroup, range } from '../../../engine/lists';
 import { ALL_ROLLS } from '../rules';
 
@@ -34,7 +43,8 @@ export interface Die {
 }
 
 const SIXTHS = range(0, SIDES - 1).flatMap((sixth) => [0.001, 0.999].map((edge) => (sixth + edge) / SIDES));
-const firstValues = (size: number) => range(0, Math.min(size, MOST_VALUES_TRIED) - 1).map((value) => (value + 0.5) / size);
+const firstValues = (size: number) =>
+  range(0, Math.min(size, MOST_VALUES_TRIED) - 1).map((value) => (value + 0.5) / size);
 const codeOf = ({ site }: Entry) => site.split('|')[0];
 
 /** The game again, with one draw changed. */
@@ -68,13 +78,19 @@ function linesAcross(games: Text[][]) {
       some.map((line, turn) => ({ line, game, key: `${line.site} ${turn}`, at: all.indexOf(line) })),
     ),
   );
-  return [...groupBy(lines.sort((one, other) => one.at - other.at), ({ key }) => key).values()];
+  return [
+    ...groupBy(
+      lines.sort((one, other) => one.at - other.at),
+      ({ key }) => key,
+    ).values(),
+  ];
 }
 
 /** In each row, the numbers that most rows don't have. */
 function oddOnesIn(rows: number[][]): number[][] {
   const timesIn = (row: number[], number: number) => row.filter((other) => other === number).length;
-  const usual = (number: number) => itemAt(rows.map((row) => timesIn(row, number)).sort(), Math.floor((rows.length - 1) / 2));
+  const usual = (number: number) =>
+    itemAt(rows.map((row) => timesIn(row, number)).sort(), Math.floor((rows.length - 1) / 2));
   return rows.map((row) => row.filter((number, slot) => timesIn(row.slice(0, slot + 1), number) > usual(number)));
 }
 
@@ -97,7 +113,11 @@ function readFaces(games: Text[][], valueOf: (game: number) => number) {
 }
 
 /** `index` counts the game's draws. Undefined if that draw is nothing like a die. */
-export async function studyDraw(sitting: Sitting, { seed, entries }: GameRecord, index: number): Promise<Die | undefined> {
+export async function studyDraw(
+  sitting: Sitting,
+  { seed, entries }: GameRecord,
+  index: number,
+): Promise<Die | undefined> {
   const draws = entries.filter(isDraw);
   const draw = itemAt(draws, index);
   if (draw.size > 0 && draw.size < FEWEST_FACES) return undefined;
@@ -108,7 +128,13 @@ export async function studyDraw(sitting: Sitting, { seed, entries }: GameRecord,
     return records;
   };
   const differ = async (fractions: number[]) =>
-    distinct((await playAll(fractions)).map((record) => linesAfter(record, index).map(({ text }) => text).join())).length > 1;
+    distinct(
+      (await playAll(fractions)).map((record) =>
+        linesAfter(record, index)
+          .map(({ text }) => text)
+          .join(),
+      ),
+    ).length > 1;
 
   // A wide range is meant for `%` if its first values differ. Otherwise it is tried at both edges of each sixth.
   const isWide = draw.size === 0 || draw.size > MOST_VALUES_TRIED;
@@ -130,7 +156,9 @@ export async function studyDraw(sitting: Sitting, { seed, entries }: GameRecord,
   if (!printed && !(matters && (looksLikeOne || isWholeRoll))) return undefined;
 
   const pictures = [...groupBy(linesAcross(games).flat(), ({ line }) => line.site)].flatMap(([site, lines]) => {
-    const texts = [...groupBy(lines, ({ game }) => game).values()].map((some) => some.map(({ line }) => line.text).join());
+    const texts = [...groupBy(lines, ({ game }) => game).values()].map((some) =>
+      some.map(({ line }) => line.text).join(),
+    );
     return distinct(texts).length >= SIDES ? site : [];
   });
   const faces = records.map((record, game) => ({

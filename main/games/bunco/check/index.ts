@@ -8,7 +8,7 @@ import { isDraw, isText, type GameRecord } from '../../../check/running/records'
 import { bunco } from '..';
 import type { Dice, Rules } from '../rules';
 import { Cases } from './cases';
-import { charge, wrongRound } from './charges';
+import { charge, staleDice, wrongRound } from './charges';
 import { credit } from './credit';
 import { Cup, DICE, type Pace } from './cup';
 import { judgeDice } from './fairness';
@@ -28,7 +28,13 @@ function examOf(sitting: Sitting, cup: Cup, rules: Rules): Exam<Dice, Facts> {
     isSure: cup.dice.some(({ isSure }) => isSure),
     quantities: QUANTITIES,
     watched: ['points', 'total'],
-    restsOn: { 'roll-again': ['rounds'], rounds: ['dice'], 'match-points': ['rounds'], 'mini-bunco': ['rounds'], bunco: ['rounds'] },
+    restsOn: {
+      'roll-again': ['rounds'],
+      rounds: ['dice'],
+      'match-points': ['rounds'],
+      'mini-bunco': ['rounds'],
+      bunco: ['rounds'],
+    },
     cases: (model) => cases.all(model),
     simpler: (slip, model) => cases.simpler(slip, model),
     variants: (model) => variantsOf(rules, 'bends' in model ? (model.bends as Bends) : {}),
@@ -47,7 +53,10 @@ async function findPace(exam: Exam<Dice, Facts>, cup: Cup, { entries }: GameReco
   );
   const shakes = dice.filter((at) => at < told).length / DICE;
   const usual = cup.pace;
-  const others: Pace[] = [{ ...usual, waitsToShow: true }, ...(shakes > 1 && shakes % 1 === 0 ? [{ ...usual, shakes }] : [])];
+  const others: Pace[] = [
+    { ...usual, waitsToShow: true },
+    ...(shakes > 1 && shakes % 1 === 0 ? [{ ...usual, shakes }] : []),
+  ];
   const isRight = async () => {
     for (const wanted of exam.cases(exam.model).slice(0, TRIAL_GAMES)) {
       const { moves } = await exam.play(wanted, 1, exam.sitting);
@@ -72,7 +81,8 @@ export const buncoChecker: Checker<Rules> = {
     const cup = new Cup(sitting);
     const opening = await cup.findDice();
     for (const record of free) await cup.study(record);
-    if (cup.dice.length === 0 || !judgeDice(cup, free, findings) || cup.faces.length < FEWEST_FACES_TO_PLAY) return sitting.records;
+    if (cup.dice.length === 0 || !judgeDice(cup, free, findings) || cup.faces.length < FEWEST_FACES_TO_PLAY)
+      return sitting.records;
 
     const exam = examOf(sitting, cup, rules);
     await findPace(exam, cup, opening);
@@ -80,6 +90,10 @@ export const buncoChecker: Checker<Rules> = {
     if (await diagnosis.run()) {
       // Pasted code may have dice that only the cases reach.
       judgeDice(cup, [], findings);
+      const runaways = diagnosis.comparison.agreed
+        .flat()
+        .filter(({ isWhole, game }) => !isWhole && game.record.ending.kind === 'flooded');
+      await diagnosis.reportFirst(runaways, staleDice);
       await judgeReport(diagnosis, cup, findings);
       credit(diagnosis, rules, findings);
     }

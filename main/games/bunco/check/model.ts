@@ -38,7 +38,15 @@ export function modelOf(rules: Rules, bends: Bends = {}): Model<Dice, Facts> {
       const endsRound = bends.endsRound?.(roll, roundPoints) ?? roll.roundEnd !== undefined;
       const roundsLeft = endsRound ? later : before.roundsLeft;
       const total = hasPlayers ? undefined : roll.total;
-      return { isOver: roundsLeft.length === 0, rolls: [...before.rolls, roll], roll, endsRound, roundsLeft, roundPoints, total };
+      return {
+        isOver: roundsLeft.length === 0,
+        rolls: [...before.rolls, roll],
+        roll,
+        endsRound,
+        roundsLeft,
+        roundPoints,
+        total,
+      };
     },
   };
 }
@@ -48,13 +56,17 @@ const ofRoll =
   (facts) =>
     facts.roll && form(facts.roll, facts);
 
-const tally = (...awards: Award[]) => ofRoll((_, { rolls }) => rolls.filter(({ award }) => awards.includes(award)).length);
+const tally = (...awards: Award[]) =>
+  ofRoll((_, { rolls }) => rolls.filter(({ award }) => awards.includes(award)).length);
 
 export const QUANTITIES: Quantities<Facts> = {
   points: [ofRoll(({ points }) => points)],
   total: [ofRoll((_, { total }) => total)],
   roundPoints: [ofRoll((_, { roundPoints }) => roundPoints)],
-  earlierTotal: [ofRoll(({ total, points }) => total - points), ofRoll(({ total }, { roundPoints }) => total - roundPoints)],
+  earlierTotal: [
+    ofRoll(({ total, points }) => total - points),
+    ofRoll(({ total }, { roundPoints }) => total - roundPoints),
+  ],
   round: [ofRoll(({ round }) => round)],
   nextRound: [({ roundsLeft }) => roundsLeft[0]],
   others: [

@@ -13,7 +13,10 @@ type Rolled = Step<Dice, Facts>;
 
 /** Points may come in parts, as a "+1" for each die. */
 function showsParts({ numbers }: Rolled, { points }: Roll): boolean {
-  const parts = groupBy(numbers, ({ entry, wording }) => entry.text.replace(/\d+/g, '') + (wording.split(' ').at(-1) ?? ''));
+  const parts = groupBy(
+    numbers,
+    ({ entry, wording }) => entry.text.replace(/\d+/g, '') + (wording.split(' ').at(-1) ?? ''),
+  );
   return [...parts.values()].some((some) => some.length > 1 && sum(some.map(({ value }) => value)) === points);
 }
 
@@ -24,7 +27,12 @@ export async function judgeReport(diagnosis: Diagnosis<Dice, Facts>, cup: Cup, f
   const drawsPictures = cup.hasDrawings;
   const pictures = cup.dice.flatMap((die) => (die.shown ? [] : die.pictures));
   const isTotalSeen = (isLast: boolean) =>
-    steps.some((step) => step.goesOn !== isLast && (step.facts.total ?? 0) > step.facts.roundPoints && display.read('total', step)?.isRight);
+    steps.some(
+      (step) =>
+        step.goesOn !== isLast &&
+        (step.facts.total ?? 0) > step.facts.roundPoints &&
+        display.read('total', step)?.isRight,
+    );
   const [hasTotal, hasFinalScore] = [isTotalSeen(false), isTotalSeen(true)];
 
   const totalFault = (step: Rolled, roll: Roll): Charge | undefined => {
@@ -45,11 +53,17 @@ export async function judgeReport(diagnosis: Diagnosis<Dice, Facts>, cup: Cup, f
   const faultIn = (step: Rolled): Charge | undefined => {
     const { roll } = step.facts;
     if (!roll) return undefined;
-    const lacks = (what: string, isDoubtful: boolean) => ({ rule: 'report', why: `${describeRoll(roll)}, but the program didn't show ${what}.`, isDoubtful });
+    const lacks = (what: string, isDoubtful: boolean) => ({
+      rule: 'report',
+      why: `${describeRoll(roll)}, but the program didn't show ${what}.`,
+      isDoubtful,
+    });
     if (!showsDice(step, roll.dice) && !step.entries.some(({ site }) => pictures.includes(site))) {
       // What is drawn with lines and dots can't be read, nor what is told later in a way that can't be cut up.
       const later = step.game.passages.slice(step.number + 1);
-      const isToldLate = step.numbers.length === 0 && later.some((passage) => passage.numbers.length > 12 && showsDice(passage, roll.dice));
+      const isToldLate =
+        step.numbers.length === 0 &&
+        later.some((passage) => passage.numbers.length > 12 && showsDice(passage, roll.dice));
       return lacks('those three dice', drawsPictures || isToldLate);
     }
     // A blank roll's points can be said in words, and a Bunco's go without saying.

@@ -25,7 +25,9 @@ export function variantsOf(rules: Rules, found: Bends): (Variant<Dice, Facts> & 
   const [all, cap] = [range(1, rules.rounds), rules.buncoPoints];
 
   const ofRounds = [
-    ...range(1, LAST_ROUND_TRIED).map((last) => asIf('rounds', `there were ${count(last, 'round')}`, { rounds: range(1, last) })),
+    ...range(1, LAST_ROUND_TRIED).map((last) =>
+      asIf('rounds', `there were ${count(last, 'round')}`, { rounds: range(1, last) }),
+    ),
     ...[0, 2].flatMap((first) =>
       [rules.rounds, rules.rounds + first - 1].map((last) =>
         asIf('rounds', `the rounds went from ${first} to ${last}`, { rounds: range(first, Math.max(first, last)) }),

@@ -1,170 +1,167 @@
-/** Reads each snap's gain. The ball's movement shows which draw or printed number is the gain, and that then gives them all. */
-import type { Places } from '../../../check/reading/places';
-import { isDraw, isText } from '../../../check/running/records';
-import { bestBy, distinct, groupBy } from '../../../engine/lists';
-import { CALLS, INCOMPLETE, type Call, type Rules } from '../rules';
-import { cluesIn, keyedDraws, learnLabels, rangeOf, readBy, type Clue, type Label } from './clues';
-import { wholeSnaps, type Drive, type Gain, type Snap } from './drives';
-import { movementsIn } from './movement';
-import { partsWays, replay } from './replay';
+/**
+ * Reads what each trial of a play gained. A printed gain, a spot, a distance and a draw all move yard for yard with
+ * it, so those that move together are its witnesses, and they vote.
+ */
+import type { PrintedNumber } from '../../../check/reading/places';
+import { bestBy, distinct, groupBy, sum } from '../../../engine/lists';
+import { CALLS, yardsToGo, type Call, type Rules } from '../rules';
+import { FIELD_LENGTH, type Facts } from './model';
+import { valuesOf } from './snaps';
+import type { Sweep, Trial } from './sweeps';
 
-const FEWEST_FOR_A_SIGN = 25;
-const SURE_SHARE = 0.98;
-const ECHOED_SHARE = 0.3;
-const STILL_SHARE = 0.9;
-const ANNOUNCED_SHARE = 0.9;
-/** Past this share of gains that didn't move the ball, some sign of an incomplete pass has been missed. */
-const MURKY_SHARE = 0.15;
-const SLICES_OF_A_FRACTION = [2, 20];
+/** Two numbers that move together through this many values don't do so by chance. */
+const FEWEST_VALUES = 3;
+const WIDEST_EXACT_DRAW = 64;
 
-/** Words and lines of code, any of which could be the sign of an incomplete pass. */
-function wordsIn({ entries }: Snap, places: Places): string[] {
-  return distinct(entries.filter(isText).flatMap(({ site, text }) => [site, places.parse(text).shape]));
+interface Source {
+  /** Sources that are the same draw or printed number, read in different ways, have one vote between them. */
+  family: string;
+  isDrawn: boolean;
+  valueIn(trial: Trial): number | undefined;
+  /** Each way to make a gain of it, as `sign * value + offset`. */
+  meanings: Scale[];
 }
 
-/** So could a draw, but not the one that gives the yards: a long gain's movement is often hidden by its first down. */
-function tossesIn({ entries }: Snap, labels: Map<string, Label>): string[] {
-  const slices = (value: number) =>
-    Number.isInteger(value) ? [value] : SLICES_OF_A_FRACTION.map((parts) => `${Math.floor(value * parts)}/${parts}`);
-  const givesYards = (key: string) => [...labels.keys()].some((label) => label.startsWith(`${key}/`));
-  return keyedDraws(entries).flatMap(({ key, draw }) =>
-    givesYards(key) ? [] : slices(draw.value).map((slice) => `${key}=${slice}`),
+type Scale = [sign: number, offset: number];
+
+export interface Witness {
+  source: Source;
+  scale: Scale;
+  /** The gains that it has agreed with, and in what share of its trials. */
+  agreed: number[];
+  share: number;
+}
+
+export const rangeOf = (call: Call, rules: Rules) =>
+  call === 'run' ? ([rules.runMin, rules.runMax] as const) : ([rules.passMin, rules.passMax] as const);
+
+function printedSources(trials: Trial[], { situation }: Facts): Source[] {
+  const numbers = trials.flatMap(({ after }) => after.numbers);
+  return (['place', 'column'] as const).flatMap((kind) =>
+    [...groupBy(numbers, (number) => number[kind])].flatMap(([key, [first]]) => {
+      const isSame = ({ wording, column }: PrintedNumber) => wording === first?.wording || column === first?.column;
+      const was = trials[0]?.before.numbers.filter(isSame).map(({ value }) => value) ?? [];
+      const meanings: Scale[] = [
+        ...[0, ...was, yardsToGo(situation), situation.ballOn].map((from): Scale => [-1, from]),
+        ...[0, ...was, FIELD_LENGTH - situation.ballOn].map((from): Scale => [1, -from]),
+      ];
+      const valueIn = ({ after }: Trial) => after.numbers.find((number) => number[kind] === key)?.value;
+      return { family: first?.column ?? '', isDrawn: false, valueIn, meanings };
+    }),
   );
 }
 
-/** The snaps with a sign in them that comes only when the ball stays put. */
-function signedStill(snaps: Snap[], movements: Map<Snap, number>, signsIn: (snap: Snap) => string[]): Snap[] {
-  const uses = snaps.flatMap((snap) => signsIn(snap).map((sign) => ({ sign, snap })));
-  return [...groupBy(uses, ({ sign }) => sign).values()].flatMap((group) => {
-    const moves = group.flatMap(({ snap }) => movements.get(snap) ?? []);
-    const isSign =
-      moves.length >= FEWEST_FOR_A_SIGN && moves.filter((by) => by === 0).length >= STILL_SHARE * moves.length;
-    return isSign ? group.map(({ snap }) => snap) : [];
+/** A fraction or a wide draw is cut into about as many parts as a call has gains. */
+function drawnSources({ id, draw, trials, isCyclic }: Sweep, rules: Rules): Source[] {
+  const size = valuesOf(draw);
+  const spans = CALLS.map((call) => rangeOf(call, rules)).flatMap(([least, most]) =>
+    [0, 1, 2].map((more) => most - least + more),
+  );
+  const isExact = size <= WIDEST_EXACT_DRAW;
+  const ways = isExact
+    ? [(value: number) => value]
+    : distinct(spans).map(
+        (span) => (value: number) => (isCyclic ? value % span : Math.floor(((value + 0.5) * span) / size)),
+      );
+  const meanings: Scale[] = isExact && typeof draw.least === 'number' ? [[1, draw.least]] : [];
+  return ways.map((way) => {
+    const values = new Map([...trials].map(([value, trial]) => [trial, way(value)]));
+    return { family: id, isDrawn: true, valueIn: (trial) => values.get(trial), meanings };
   });
 }
 
-const isEchoed = ({ readings }: Snap, yards: number) =>
-  readings.some(({ value }) => Math.abs(value) === Math.abs(yards));
-
-/** A loss that was drawn and announced is a loss, even if the ball then stayed put or went forward. */
-function announcedLosses(snaps: Snap[], labels: Map<string, Label>, cluesOf: (snap: Snap) => Clue[]): Map<Snap, Gain> {
-  const draws = new Map([...labels].filter(([key, { sign }]) => sign > 0 && key.includes('#')));
-  const losses = snaps.flatMap((snap) => {
-    const gain = readBy(draws, cluesOf(snap));
-    return gain && gain.yards < 0 ? [[snap, gain] as const] : [];
+/** The source as a witness, if it moves with these gains while only one draw changes. */
+function fit(source: Source, gains: Map<Trial, number>, sweeps: Trial[][]): Witness | undefined {
+  const pairs = [...gains].flatMap(([trial, gain]) => {
+    const value = source.valueIn(trial);
+    return value === undefined ? [] : { trial, gain, value };
   });
-  const announced = losses.filter(([snap, { yards }]) => isEchoed(snap, yards));
-  return new Map(announced.length >= SURE_SHARE * losses.length ? losses : []);
+  const fits = [1, -1].flatMap((sign) =>
+    [...groupBy(pairs, ({ gain, value }) => gain - sign * value)].map(([offset, hits]) => ({ sign, offset, hits })),
+  );
+  const gainsOf = (hits: typeof pairs) => distinct(hits.map(({ gain }) => gain));
+  const best = bestBy(fits, ({ hits }) => gainsOf(hits).length + hits.length / pairs.length);
+  if (!best) return undefined;
+  const { sign, offset, hits } = best;
+  const share = hits.length / pairs.length;
+  const isVaried = sweeps.some(
+    (sweep) => gainsOf(hits.filter(({ trial }) => sweep.includes(trial))).length >= FEWEST_VALUES,
+  );
+  return isVaried && (!source.isDrawn || share >= 0.5)
+    ? { source, scale: [sign, offset], agreed: gainsOf(hits), share }
+    : undefined;
 }
 
-function readByMovement(
-  snaps: Snap[],
-  movements: Map<Snap, number>,
-  places: Places,
-  cluesOf: (snap: Snap) => Clue[],
-): boolean {
-  const labelsFrom = (some: Snap[]) =>
-    learnLabels(
-      some
-        .filter((snap) => movements.has(snap))
-        .map((snap) => ({ clues: cluesOf(snap), yards: movements.get(snap) ?? 0 })),
+/** Undefined if no witness saw it. */
+export function gainIn(
+  trial: Trial,
+  witnesses: Witness[],
+  mayBeDropped: boolean,
+): { yards: number; votes: number } | undefined {
+  const said = witnesses.flatMap((witness) => {
+    const [value, [sign, offset]] = [witness.source.valueIn(trial), witness.scale];
+    return value === undefined ? [] : { ...witness, yards: sign * value + offset + 0 };
+  });
+  const votes = [...groupBy(said, ({ source }) => source.family).values()].flatMap(
+    (some) => bestBy(some, ({ share }) => share) ?? [],
+  );
+  const weight = ({ share, source }: Witness) => 10 + share + (source.isDrawn ? 1 : 0);
+  const [yards, backers] =
+    bestBy(
+      groupBy(votes, (vote) => vote.yards),
+      ([, some]) => sum(some.map(weight)),
+    ) ?? [];
+  if (yards === undefined || !backers) return undefined;
+  // A pass's yards may be drawn, and even printed, though it is dropped. Then a number that would have moved stays put.
+  const isDropped = mayBeDropped && votes.some((vote) => vote.yards === 0 && vote.agreed.includes(yards));
+  return { yards: isDropped ? 0 : yards, votes: backers.length };
+}
+
+const familiesIn = (witnesses: Witness[]) => distinct(witnesses.map(({ source }) => source.family)).length;
+
+/** The witnesses of one call's gains. Moving together gives the gains but for a sign and a shift, which meanings settle. */
+export function findWitnesses(trials: Trial[], sweeps: Sweep[], facts: Facts): Witness[] {
+  const valuesBy = (read: (trial: Trial) => number | undefined) =>
+    new Map(
+      trials.flatMap((trial) =>
+        [read(trial)].flatMap((value) => (value === undefined ? [] : [[trial, value] as const])),
+      ),
     );
-  const whenMoving = labelsFrom(snaps.filter((snap) => movements.get(snap) !== 0));
-  const still = new Set(
-    signedStill(snaps, movements, (snap) => [...wordsIn(snap, places), ...tossesIn(snap, whenMoving)]),
-  );
-  const labels = labelsFrom(snaps.filter((snap) => !still.has(snap)));
-  const losses = announcedLosses(snaps, labels, cluesOf);
+  const sources = [
+    ...printedSources(trials, facts),
+    ...sweeps.flatMap((sweep) => drawnSources(sweep, facts.rules)),
+  ].filter((source) => distinct(valuesBy((trial) => source.valueIn(trial)).values()).length >= FEWEST_VALUES);
+  const swept = sweeps.map((sweep) => [...sweep.trials.values()]);
+  const witnessesOf = (gains: Map<Trial, number>) => sources.flatMap((source) => fit(source, gains, swept) ?? []);
+  const ranges = CALLS.map((call) => rangeOf(call, facts.rules));
 
-  for (const snap of snaps) {
-    const moved = movements.get(snap);
-    const unlabelled = moved === undefined ? undefined : { yards: moved, from: snap.readings[0]?.entry };
-    const labelled = () => readBy(labels, cluesOf(snap)) ?? unlabelled;
-    snap.gain = losses.get(snap) ?? (still.has(snap) ? { yards: INCOMPLETE } : labelled());
-  }
-
-  const catches = snaps.filter(({ call, gain }) => call === 'pass' && gain?.yards);
-  const moves = catches.flatMap((snap) => movements.get(snap) ?? []);
-  if (moves.filter((by) => by === 0).length > MURKY_SHARE * moves.length) {
-    for (const snap of catches)
-      if (!movements.get(snap)) snap.gain = movements.has(snap) ? { yards: INCOMPLETE } : undefined;
-  }
-  return labels.size > 0 || still.size === snaps.length;
-}
-
-/** For a program that prints no spot or distance: the draw that is as wide as the call's range. */
-function readByDraws(call: Call, snaps: Snap[], rules: Rules): boolean {
-  const [least, most] = rangeOf(call, rules);
-  const uses = snaps.flatMap((snap) =>
-    cluesIn(snap, rules, false)
-      .filter(({ entry }) => isDraw(entry))
-      .map((clue) => ({ snap, clue })),
-  );
-  const options = [...groupBy(uses, ({ clue }) => clue.key).values()].flatMap((group) => {
-    const values = distinct(group.map(({ clue }) => clue.value));
-    const [lowest, highest] = [Math.min(...values), Math.max(...values)];
-    return (lowest === 0 ? [least, 0] : [0]).map((offset) => {
-      const echoes = group.filter(({ snap, clue }) => isEchoed(snap, clue.value + offset)).length / group.length;
-      const misfit = Math.abs(lowest + offset - least) + Math.abs(highest + offset - most);
-      return { group, offset, echoes, misfit };
+  const readings = sources.flatMap((leader) => {
+    const gains = valuesBy((trial) => leader.valueIn(trial));
+    const witnesses = witnessesOf(gains);
+    const proposals = witnesses.flatMap(({ source, scale: [sign, offset] }) =>
+      source.meanings.map(([way, from]) => ({
+        family: source.family,
+        sign: way * sign,
+        shift: from - way * sign * offset,
+      })),
+    );
+    return [...groupBy(proposals, ({ sign, shift }) => `${sign} ${shift}`).values()].map((backers) => {
+      const { sign = 1, shift = 0 } = backers[0] ?? {};
+      const yards = distinct(gains.values()).map((value) => sign * value + shift);
+      const inRange = Math.max(
+        ...ranges.map(([least, most]) => yards.filter((one) => one >= least && one <= most).length),
+      );
+      const support = distinct(backers.map(({ family }) => family)).length + familiesIn(witnesses);
+      return { gains, sign, shift, score: support * (inRange + Math.sign(sum(yards))) };
     });
   });
-  const best = bestBy(
-    options.filter(({ misfit }) => misfit <= (most - least) / 2),
-    ({ echoes, misfit }) => echoes - misfit / 100,
-  );
-  if (!best) return false;
+  const best = bestBy(readings, ({ score }) => score);
+  if (!best || best.score <= 0) return [];
 
-  const isAlwaysDrawn = best.group.length === snaps.length;
-  if (call === 'pass') for (const snap of snaps) snap.gain = { yards: INCOMPLETE };
-  for (const { snap, clue } of best.group) {
-    const yards = clue.value + best.offset;
-    const isDropped = call === 'pass' && isAlwaysDrawn && best.echoes >= ECHOED_SHARE && !isEchoed(snap, yards);
-    if (!isDropped) snap.gain = { yards, from: clue.entry };
-  }
-  return best.echoes >= SURE_SHARE;
+  // The first witnesses vouch for others, which saw trials that the leader didn't.
+  const first = witnessesOf(new Map([...best.gains].map(([trial, value]) => [trial, best.sign * value + best.shift])));
+  return witnessesOf(valuesBy((trial) => gainIn(trial, first, false)?.yards));
 }
 
-/** After one play, a tally or an average is still whole, so a decimal there is most likely the gain. */
-export function seemFractional(drives: Drive[]): boolean {
-  const openers = drives.flatMap(({ snaps }) => snaps.slice(0, 1)).filter(({ call }) => call === 'run');
-  const decimals = openers.flatMap(({ entries }) =>
-    entries.filter(isText).flatMap(({ text }) => text.match(/\d+\.\d*[1-9]/g) ?? []),
-  );
-  return 2 * decimals.length > openers.length && distinct(decimals).length >= FEWEST_FOR_A_SIGN;
-}
-
-/** Fills in each snap's gain. Gives false if they are only a likely guess, which may pass a program but not accuse one. */
-export function readGains(drives: Drive[], places: Places, rules: Rules): boolean {
-  const snaps = drives.flatMap(wholeSnaps);
-  const looksBack = drives.some(({ opening }) => opening.entries.some(isDraw));
-  const clues = new Map(snaps.map((snap) => [snap, cluesIn(snap, rules, looksBack)]));
-  const cluesOf = (snap: Snap) => clues.get(snap) ?? [];
-  // The last snap may hold a recap of the whole drive, whose numbers would pass for movement.
-  const movements = movementsIn(
-    drives.flatMap((drive) => drive.snaps.slice(0, -1)),
-    cluesOf,
-  );
-  const readBoth = (read: (call: Call, ofCall: Snap[]) => boolean) => {
-    for (const snap of snaps) snap.gain = undefined;
-    return CALLS.map((call) =>
-      read(
-        call,
-        snaps.filter((snap) => snap.call === call),
-      ),
-    ).every(Boolean);
-  };
-  const byDraws = () => readBoth((call, ofCall) => readByDraws(call, ofCall, rules));
-  const byMovement = () => readBoth((_, ofCall) => readByMovement(ofCall, movements, places, cluesOf));
-  const explainsAll = () =>
-    snaps.every(({ gain }) => gain) && !drives.some((drive) => replay(drive, { rules }).some(partsWays));
-
-  if (movements.size === 0) return byDraws() || explainsAll();
-  // If either reading has every drive end just when it should, that is no accident.
-  const isSure = byMovement();
-  if (explainsAll()) return isSure;
-  // A wrong first down can shift most of a call's movements alike. Gains that were drawn and announced outweigh those.
-  const gains = snaps.flatMap((snap) => (snap.gain?.yards ? isEchoed(snap, snap.gain.yards) : []));
-  const isMisled = gains.filter(Boolean).length < ANNOUNCED_SHARE * gains.length;
-  return (byDraws() && isMisled) || explainsAll() || byMovement();
-}
+/** One witness alone may be some other number altogether. */
+export const areEnough = (witnesses: Witness[]) => familiesIn(witnesses) > 1;

@@ -1,157 +1,154 @@
-/** The rules about luck: each call's range of gains, and the share of passes that are caught. */
-import { figure, type Evidence, type Findings } from '../../../check/judging/findings';
-import { isDraw, isText, type Draw } from '../../../check/running/records';
-import { isBeyondLuck, isSuspicious } from '../../../check/judging/statistics';
-import { bestBy, distinct, groupBy } from '../../../engine/lists';
+/** The rules about luck: each call's range of gains, and the chance of a catch. The draws were set, so both are exact. */
+import type { Evidence, Findings } from '../../../check/judging/findings';
+import { hasWords } from '../../../check/reading/places';
+import { isDraw, isText, type Site } from '../../../check/running/records';
 import { percent } from '../../../engine/figures';
-import { count } from '../../../engine/words';
-import { CALLS, INCOMPLETE, type Call, type Rules } from '../rules';
-import { keyedDraws, rangeOf } from './clues';
-import { wholeSnaps, type Drive, type Gain, type Snap } from './drives';
+import { distinct, itemAt, sum } from '../../../engine/lists';
+import { count, either } from '../../../engine/words';
+import { INCOMPLETE, type Rules } from '../rules';
+import { rangeOf } from './gains';
+import type { Gains } from './playbook';
+import { valuesOf } from './snaps';
+import type { Sweep, Trial } from './sweeps';
 
-/** Gains may be uneven, so an end is missing only if the gain next to it came up this often. */
-const NEIGHBOURS_OF_A_MISSING_END = 45;
-const FEWEST_STRAYS = 3;
-const FEWEST_PASSES = 200;
 /** In percentage points. `randint(0, 100) < 50` is half a point off, which no player could tell. */
 const CHANCE_OFF_BY = { harmless: 0.75, broken: 1.75 };
 
-export type LuckRule = 'run-gain' | 'pass-gain' | 'pass-chance';
-
-interface Try extends Gain {
-  drive: Drive;
-  snap: Snap;
-  index: number;
+function evidenceOf({ record, after }: Trial, site?: Site, yards = 0): Evidence {
+  const printed = after.numbers.find(({ value }) => Math.abs(value) === Math.abs(yards))?.entry;
+  const entry = printed ?? after.entries.filter(isText).find(hasWords);
+  const during = { from: record.entries.length - after.entries.length, to: record.entries.length };
+  return { record, entry, ...(site ? { site } : { lead: { during, right: [] } }) };
 }
 
-function triesOf(call: Call, drives: Drive[]): Try[] {
-  return drives.flatMap((drive) =>
-    wholeSnaps(drive).flatMap((snap, index) =>
-      snap.call === call && snap.gain ? [{ ...snap.gain, drive, snap, index }] : [],
-    ),
-  );
+/** Gives the call that plays as the other does, if one does. */
+export function judgeCalls([run, pass]: Gains[], rules: Rules, findings: Findings): Gains | undefined {
+  const drawsOf = ({ sweeps }: Gains) => distinct(sweeps.map(({ id }) => id)).join();
+  if (!run || !pass || drawsOf(run) === '' || drawsOf(run) !== drawsOf(pass) || run.all.join() !== pass.all.join())
+    return undefined;
+  const misfit = ({ call, all }: Gains) => Math.abs(itemAt(all, -1) - rangeOf(call, rules)[1]);
+  const [copy, real] = misfit(run) > misfit(pass) ? [run, pass] : [pass, run];
+  const why = `Asked for a ${copy.call}, it plays a ${real.call}: the same code draws the same gains.`;
+  const { lead, ...evidence } = evidenceOf(copy.trialFor(itemAt(copy.all, 0)));
+  findings.broken(`${copy.call}-gain`, why, { ...evidence, lead });
+  if (copy.call === 'pass') findings.waits('pass-chance', 'pass-gain');
+  return copy;
 }
 
-function evidenceOf(tries: Try[]): Evidence {
-  const earliest = bestBy(tries, ({ index }) => -index);
-  return { record: earliest?.drive.record, entry: earliest?.snap.entries.find(isText), site: earliest?.from?.site };
-}
-
-const isCaught = ({ yards }: Try) => yards !== INCOMPLETE;
-
-function judgeRange(
-  call: Call,
-  all: Try[],
-  rules: Rules,
-  accuse: Findings<LuckRule>['broken'],
-  findings: Findings<LuckRule>,
-): void {
-  const rule = `${call}-gain` as const;
+/** Gives a sentence for `followed`, or makes its finding. */
+function judgeRange(gains: Gains, rules: Rules, findings: Findings): string | undefined {
+  const { call, sweeps } = gains;
+  const rule = `${call}-gain`;
   const [least, most] = rangeOf(call, rules);
-  // A printed gain may fairly be cut short at the goal line.
-  const mayBeClipped = ({ from, drive, snap }: Try) => from && !isDraw(from) && snap === drive.snaps.at(-1);
-  const tries = all.filter((one) => (call === 'run' || isCaught(one)) && !mayBeClipped(one));
-  const byYards = groupBy(tries, ({ yards }) => yards);
-  const [lowest, highest] = [Math.min(...byYards.keys()), Math.max(...byYards.keys())];
-  const noun = call === 'run' ? 'runs' : 'catches';
-  if (call === 'pass' && rules.passChance === 0) return findings.followed(rule, 'These rules have no catches.');
-  if (tries.length === 0) return;
-
-  const seen = `${figure(tries.length)} ${noun} went from ${lowest} to ${count(highest, 'yard')}`;
+  const all = gains.all.filter((yards) => call === 'run' || yards !== INCOMPLETE);
   const wanted = `The rule is ${least} to ${most}, both ends included.`;
-  const strays = tries.filter(({ yards }) => yards < least || yards > most);
-  if (strays.length >= FEWEST_STRAYS) return accuse(rule, `${seen}. ${wanted}`, evidenceOf(strays));
-
-  const site = tries.find(({ from }) => from)?.from?.site;
-  const isShort = (end: number, wantedEnd: number) =>
-    end !== wantedEnd && (byYards.get(end)?.length ?? 0) >= NEIGHBOURS_OF_A_MISSING_END;
-  const missing = [...(isShort(lowest, least) ? [least] : []), ...(isShort(highest, most) ? [most] : [])];
-  const slip = lowest === least && highest === most - 1 ? 'plays as if the top of the range were left out' : undefined;
-  if (missing.length > 0) return accuse(rule, `${seen}, and never ${missing.join(' or ')}. ${wanted}`, { site, slip });
-  if (strays.length > 0 || lowest !== least || highest !== most)
-    return findings.unsure(rule, `${seen}, too few to be sure of the ends. ${wanted}`, { site });
-
-  if (2 * byYards.size <= most - least) {
-    const values = [...byYards.keys()].sort((one, other) => one - other).join(', ');
-    return accuse(
+  if (call === 'pass' && rules.passChance === 0) return 'These rules have no catches.';
+  if (gains.makesNoDraw && least < most) {
+    findings.broken(
       rule,
-      `${figure(tries.length)} ${noun} only ever gained ${values}. The rule is any gain from ${least} to ${most}.`,
-      { site },
+      `It draws no new random number for this ${call}, so the gain isn't left to chance. ${wanted}`,
+      evidenceOf(itemAt(gains.trials, 0)),
+    );
+    if (call === 'pass') findings.waits('pass-chance', rule);
+    return undefined;
+  }
+  if (all.length === 0) return undefined;
+
+  const [lowest, highest] = [itemAt(all, 0), itemAt(all, -1)];
+  const [noun, site] = [call === 'run' ? 'run' : 'catch', sweeps[0]?.draw.site];
+  const accuse = (what: string, yards: number, slip?: string) => {
+    const isSure = gains.isSure && gains.read(gains.trialFor(yards)) !== undefined;
+    findings[isSure ? 'broken' : 'unsure'](rule, `${what} ${wanted}`, {
+      ...evidenceOf(gains.trialFor(yards), site, yards),
+      slip,
+    });
+    return undefined;
+  };
+  const stray = [highest, lowest].find((yards) => yards < least || yards > most);
+  if (stray !== undefined)
+    return accuse(`This ${noun} ${stray < 0 ? 'lost' : 'gained'} ${count(Math.abs(stray), 'yard')}.`, stray);
+  if (lowest === highest && least < most) return accuse(`Every ${noun} gains ${count(lowest, 'yard')}.`, lowest);
+  const missing = [least, most].filter((end) => !all.includes(end));
+  if (missing.length > 0) {
+    const slip =
+      lowest === least && highest === most - 1 ? 'plays as if the top of the range were left out' : undefined;
+    const [end, yards] = highest < most ? ['longest', highest] : ['shortest', lowest];
+    return accuse(
+      `This is its ${end} ${noun}, of ${count(yards, 'yard')}. No luck gives ${either(missing.map(String))}.`,
+      yards,
+      slip,
     );
   }
-  if (call === 'run' && lowest <= INCOMPLETE && !byYards.has(INCOMPLETE))
+  if (2 * all.length <= most - least) return accuse(`A ${noun} can have only ${all.length} different gains.`, highest);
+  if (call === 'run' && lowest <= INCOMPLETE && !all.includes(INCOMPLETE))
     findings.note('No run ever gains exactly 0 yards.');
-  findings.followed(rule, `${seen}.`);
+  return `Over all of its luck, a ${noun} gains from ${lowest} to ${count(highest, 'yard')}.`;
 }
 
-/** The exact chance of a catch, where one draw decides it and all of that draw's values came up. */
-function readCoin(passes: Try[]): { chance: number; draw: Draw } | undefined {
-  const uses = passes.flatMap((pass) =>
-    keyedDraws(pass.snap.entries).map((keyed) => ({ ...keyed, isCaught: isCaught(pass) })),
-  );
-  for (const group of groupBy(uses, ({ key }) => key).values()) {
-    const draw = group[0]?.draw;
-    if (!draw || group.length < passes.length) continue;
-    const [caught = [], dropped = []] = [true, false].map((side) =>
-      distinct(group.filter((use) => use.isCaught === side).map((use) => use.draw.value)),
-    );
-    if (caught.length === 0 || dropped.length === 0) continue;
-
-    const [, first, last] = /^whole (-?\d+) (-?\d+)$/.exec(draw.source) ?? [];
-    const sides = last ? Number(last) - Number(first) + 1 : parseInt(draw.source);
-    const isDecisive = !caught.some((value) => dropped.includes(value));
-    if (isDecisive && caught.length + dropped.length === sides) return { chance: caught.length / sides, draw };
-    if (draw.source !== 'fraction') continue;
-    if (Math.max(...caught) < Math.min(...dropped))
-      return { chance: (Math.max(...caught) + Math.min(...dropped)) / 2, draw };
-    if (Math.max(...dropped) < Math.min(...caught))
-      return { chance: 1 - (Math.max(...dropped) + Math.min(...caught)) / 2, draw };
+/** The share of a draw's values that give a catch. Between a value that does and one that doesn't, it halves the gap. */
+async function chanceBy(sweep: Sweep, isCaught: (trial: Trial) => boolean): Promise<number> {
+  const tried = () =>
+    [...sweep.trials]
+      .sort(([one], [other]) => one - other)
+      .map(([value, trial]) => ({ value, isCaught: isCaught(trial) }));
+  if (sweep.isCyclic) return tried().filter((one) => one.isCaught).length / sweep.trials.size;
+  for (;;) {
+    const runs = tried().map((one, at, all) => ({
+      ...one,
+      next: all[at + 1] ?? { ...one, value: valuesOf(sweep.draw) },
+    }));
+    const gap = runs.find(({ value, isCaught: caught, next }) => next.value > value + 1 && next.isCaught !== caught);
+    if (!gap)
+      return (
+        sum(runs.map(({ value, isCaught: caught, next }) => (caught ? next.value - value : 0))) / valuesOf(sweep.draw)
+      );
+    await sweep.tryValue(Math.floor((gap.value + gap.next.value) / 2));
   }
+}
+
+async function judgeCatches(gains: Gains, rules: Rules, findings: Findings): Promise<string | undefined> {
+  const isCaught = (trial: Trial) => gains.yardsIn(trial) !== INCOMPLETE;
+  const gainsOf = ({ trials }: Sweep) => distinct([...trials.values()].map((trial) => gains.yardsIn(trial)));
+  const deciding = gains.sweeps.filter((sweep) => gainsOf(sweep).includes(INCOMPLETE) && gainsOf(sweep).length > 1);
+  const coins = deciding.filter((sweep) => gainsOf(sweep).length === 2);
+  const coin = coins[0] ?? deciding[0];
+  const chance = coin ? await chanceBy(coin, isCaught) : Number(gains.trials.some(isCaught));
+
+  const offBy = Math.abs(chance * 100 - rules.passChance);
+  const found = coin
+    ? `Its draw makes the chance of a catch ${percent(chance)}.`
+    : `Whatever its luck, ${chance ? 'every' : 'no'} pass is caught.`;
+  const hasTwoCoins = distinct(coins.map(({ id }) => id)).length > 1;
+  if (offBy <= CHANCE_OFF_BY.harmless && !hasTwoCoins) return found;
+
+  const site = (coin?.draw ?? itemAt(gains.trials, 0).after.entries.find(isDraw))?.site;
+  const yards = chance * 100 > rules.passChance ? itemAt(gains.all, -1) : INCOMPLETE;
+  const evidence = evidenceOf(gains.trialFor(yards), coin && site, yards);
+  if (hasTwoCoins)
+    findings.unsure(
+      'pass-chance',
+      'More than one draw decides a catch, so work the chance out from the code.',
+      evidence,
+    );
+  else
+    findings[gains.isSure && offBy > CHANCE_OFF_BY.broken ? 'broken' : 'unsure'](
+      'pass-chance',
+      `${found} The rule is ${rules.passChance}%.`,
+      evidence,
+    );
   return undefined;
 }
 
-function judgeCatches(
-  all: Try[],
-  drives: Drive[],
+/** Makes its findings, and gives the sentences for the rules that this code follows. */
+export async function judgeLuck(
+  gains: Gains,
   rules: Rules,
-  accuse: Findings<LuckRule>['broken'],
-  findings: Findings<LuckRule>,
-): void {
-  // Leaving out the passes that couldn't be read would tilt the share, since those are the ones that end drives.
-  const areAllRead = drives.every((drive) => wholeSnaps(drive).every(({ gain }) => gain));
-  const passes = areAllRead ? all : all.filter(({ index }) => index === 0);
-  const caught = passes.filter(isCaught).length;
-  if (
-    passes.length < FEWEST_PASSES ||
-    drives.some((drive) =>
-      wholeSnaps(drive)
-        .slice(0, 1)
-        .some(({ gain }) => !gain),
-    )
-  )
-    return;
-
-  const chance = rules.passChance / 100;
-  const seen = `${figure(caught)} of ${figure(passes.length)} passes were caught (${percent(caught / passes.length)})`;
-  const coin = readCoin(passes);
-  const offBy = coin ? Math.abs(coin.chance * 100 - rules.passChance) : 0;
-  const site = (coin?.draw ?? passes[0]?.snap.entries.find(isDraw))?.site;
-  const exactly =
-    coin && offBy > CHANCE_OFF_BY.harmless ? `, and its draw makes the chance ${percent(coin.chance)}` : '';
-  const why = `${seen}${exactly}. The rule is ${rules.passChance}%.`;
-
-  if (offBy > CHANCE_OFF_BY.broken || isBeyondLuck(caught, passes.length, chance)) accuse('pass-chance', why, { site });
-  else if (exactly || (!coin && isSuspicious(caught, passes.length, chance)))
-    findings.unsure('pass-chance', why, { site });
-  else findings.followed('pass-chance', `${seen}.`);
-}
-
-export function judgeLuck(drives: Drive[], rules: Rules, isSure: boolean, findings: Findings<LuckRule>): void {
-  const accuse: Findings<LuckRule>['broken'] = (...finding) =>
-    isSure ? findings.broken(...finding) : findings.unsure(...finding);
-  for (const call of CALLS) {
-    const tries = triesOf(call, drives);
-    judgeRange(call, tries, rules, accuse, findings);
-    if (call === 'pass') judgeCatches(tries, drives, rules, accuse, findings);
-  }
+  findings: Findings,
+): Promise<[string, string | undefined][]> {
+  const range = judgeRange(gains, rules, findings);
+  if (gains.call === 'run') return [['run-gain', range]];
+  return [
+    ['pass-gain', range],
+    ['pass-chance', await judgeCatches(gains, rules, findings)],
+  ];
 }

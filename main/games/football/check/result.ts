@@ -1,73 +1,69 @@
-/** The rule that a win and a loss are each announced. */
-import { blame, type Disagreement } from '../../../check/judging/disagreements';
-import { figure, type Findings } from '../../../check/judging/findings';
+/** The rule that a win and a loss are each announced. Words alone never accuse: "You defeat the Tigers!" is a win. */
+import type { Diagnosis } from '../../../check/judging/diagnosis';
+import type { Charge, Step } from '../../../check/judging/exam';
+import type { Findings } from '../../../check/judging/findings';
+import { hasWords } from '../../../check/reading/places';
 import type { Text } from '../../../check/running/records';
-import type { Rules } from '../rules';
-import { resultOf, SAYS_LOST, SAYS_WON, type Announcements } from './announcements';
-import type { Moment } from './replay';
-import { disagreementAt } from './words';
+import { quote } from '../../../engine/words';
+import { describePlay } from './charges';
+import { Endings, resultOf, SAYS_LOST, SAYS_WON, type Result } from './endings';
+import { isLastDown, type Facts, type Move } from './model';
 
-const sayOnly = (lines: Text[], words: RegExp, opposite: RegExp) =>
-  lines.some(({ text }) => opposite.test(text)) ? undefined : lines.find(({ text }) => words.test(text));
+const quoted = (line?: Text) => quote(line?.text.trim() ?? '');
 
-function faultIn(
-  final: Moment,
-  announcements: Announcements,
-  rules: Rules,
-): Disagreement<'result' | 'touchdown'> | undefined {
-  const [winLines, lossLines] = [announcements.linesFor('won', final), announcements.linesFor('lost', final)];
-  if (resultOf(final) === 'lost') {
-    const boast = sayOnly([...lossLines, ...winLines], SAYS_WON, SAYS_LOST);
-    if (boast) return disagreementAt(final, 'result', 'That loses the game, but the program announced a win.', boast);
-    return lossLines.length > 0
-      ? undefined
-      : disagreementAt(
-          final,
-          'result',
-          'That loses the game, but nothing said so that a win or another play would not have.',
-        );
-  }
+function faultIn(step: Step<Move, Facts>, endings: Endings): Charge | undefined {
+  const { play, isOver } = step.facts;
+  if (!play || !isOver) return undefined;
+  const what = describePlay(play);
+  const [own, other] = resultOf(step) === 'won' ? (['won', 'lost'] as const) : (['lost', 'won'] as const);
+  const due = `${what} That ${own === 'won' ? 'wins' : 'loses'} the game, but`;
+  const isOtherOwn = endings.plain[other].every((plain) => endings.ownLines(plain, other).length > 0);
 
-  if (winLines.length === 0 && lossLines.length > 0) {
+  // Where one ending's words come with both, the game to show is the one in which they don't belong.
+  const words = other === 'won' ? SAYS_WON : SAYS_LOST;
+  const shared = isOtherOwn ? undefined : endings.closingLines(step).find(({ text }) => words.test(text));
+  const wrong = shared ?? endings.announcing(step, other);
+  if (wrong) {
+    const isOnlyThat = !shared && !endings.announcing(step, own);
     const slip =
-      final.play.before.down === rules.downs ? 'plays as if running out of downs came before the touchdown' : undefined;
-    return {
-      ...disagreementAt(final, 'touchdown', 'That is a touchdown, but the program announced a loss.', lossLines[0]),
-      slip,
-    };
+      isOnlyThat && own === 'won' && isLastDown(step.facts)
+        ? 'plays as if running out of downs came before the touchdown'
+        : undefined;
+    const why = `${due} it ${isOnlyThat ? '' : 'also '}printed ${quoted(wrong)}, as it does when the game is ${other}.`;
+    return { rule: isOnlyThat ? 'touchdown' : 'result', why, slip, entry: wrong };
   }
-  const regret =
-    lossLines.find(({ text }) => SAYS_LOST.test(text)) ??
-    winLines.find(({ text }) => SAYS_LOST.test(text) && !winLines.some((line) => SAYS_WON.test(line.text)));
-  if (regret) return disagreementAt(final, 'result', 'That wins the game, but the program announced a loss.', regret);
-  return winLines.length > 0
-    ? undefined
-    : disagreementAt(
-        final,
-        'result',
-        'That wins the game, but nothing said so that a loss or another play would not have.',
-      );
+  if (endings.ownLines(step, own).length > 0) return undefined;
+  const [closing] = endings.closingLines(step).filter(hasWords);
+  const said = closing
+    ? `it printed only ${quoted(closing)}, as it does when the game is ${other}`
+    : "the program didn't say so";
+  return { rule: 'result', why: `${due} ${said}.`, entry: closing };
 }
 
-/** `agreeing` are the last plays of the drives in which nothing else went wrong. */
-export function judgeResult(
-  agreeing: Moment[],
-  announcements: Announcements,
-  rules: Rules,
-  doubts: { games: number; isLogicWrong: boolean; isSure: boolean },
-  findings: Findings<'result' | 'touchdown'>,
-): void {
-  const wins = agreeing.filter((final) => resultOf(final) === 'won').length;
-  const losses = agreeing.length - wins;
-  const faults = agreeing.flatMap((final) => faultIn(final, announcements, rules) ?? []);
-  // Where the rules of play are wrong, a few drives end on the right play for the wrong reason.
-  const isDoubtful = !doubts.isSure || (doubts.isLogicWrong && 2 * faults.length < Math.min(wins, losses));
-  if (wins === 0 || losses === 0) return findings.followedIn(0, 'result', '', wins === 0 ? 'A win' : 'A loss');
-  if (!doubts.isLogicWrong || !isDoubtful)
-    blame(
-      findings,
-      faults.map((fault) => ({ ...fault, isDoubtful })),
-      doubts.games,
-    );
-  findings.followed('result', `${figure(wins)} wins and ${figure(losses)} losses were announced.`);
+export async function judgeResult(diagnosis: Diagnosis<Move, Facts>, findings: Findings): Promise<void> {
+  const endings = new Endings(diagnosis.comparison.agreed);
+  const isMisplaced = (step: Step<Move, Facts>) =>
+    Number(faultIn(step, endings)?.why.includes('also printed') ?? false);
+  const finals = [...endings.finals].sort((one, other) => isMisplaced(other) - isMisplaced(one));
+  await diagnosis.reportFirst(finals, (step) => faultIn(step, endings));
+
+  const wordsFor = (result: Result, meant: RegExp) => {
+    const [step] = endings.plain[result];
+    const lines = step ? endings.ownLines(step, result) : [];
+    return lines.find(({ text }) => meant.test(text)) ?? lines.find(hasWords) ?? lines[0];
+  };
+  const [won, lost] = [wordsFor('won', SAYS_WON), wordsFor('lost', SAYS_LOST)];
+  const why = `A win ends with ${quoted(won)}, and a loss with ${quoted(lost)}.`;
+  const saysOnly = (line: Text | undefined, words: RegExp, others: RegExp) =>
+    line && words.test(line.text) && !others.test(line.text);
+  if (
+    won &&
+    lost &&
+    (saysOnly(won, SAYS_LOST, SAYS_WON) || saysOnly(lost, /\byou(?: have|'ve)? (?:win|won)\b/i, /\b(not|n't|if)\b/i))
+  )
+    findings.unsure('result', `${why} Read them, since they may be the wrong way round.`, {
+      record: endings.plain.won[0]?.game.record,
+      entry: won,
+    });
+  findings.followedIn(Number(Boolean(won && lost)), 'result', why, won ? 'A loss' : 'A win');
 }

@@ -1,82 +1,66 @@
 /** The rule that the down and the yards to go are shown after each play. */
-import { blame, type Disagreement } from '../../../check/judging/disagreements';
+import type { Diagnosis } from '../../../check/judging/diagnosis';
+import type { Charge, Step } from '../../../check/judging/exam';
 import { figure, type Findings } from '../../../check/judging/findings';
-import { namedIn } from '../../../check/reading/symbols';
-import { yardsToGo, type Rules } from '../rules';
-import { showsStatus, type Moment } from './replay';
-import type { Scoreboard } from './scoreboard';
-import { disagreementAt } from './words';
+import { spelledIn } from '../../../check/reading/spelling';
+import { GOAL_LINE, yardsToGo } from '../rules';
+import { describePlay, NAMES } from './charges';
+import type { Facts, Move } from './model';
 
 /** Only words can tell "19 yards to go", which is fair, from "ball on the 19", which is no distance. */
 const SAYS_DISTANCE =
   /to go|left|remain|need|away|from|until|to (the )?(goal|end|score|win|t)|distance|falta|rest|noch|bis|manca|kald|остал|до |还|剩|あと/i;
 const SPELLED_SHARE = 0.9;
 
-interface Doubts {
-  games: number;
-  /** Wrong numbers are then the business of the rules of play, and only missing ones count here. */
-  isLogicWrong: boolean;
-  isSure: boolean;
-}
+type Played = Step<Move, Facts>;
 
-export function judgeStatus(
-  games: Moment[][],
-  scoreboard: Scoreboard,
-  rules: Rules,
-  doubts: Doubts,
-  findings: Findings<'status' | 'moves'>,
-): void {
-  const moments = games.flat().filter(showsStatus);
-  const showing = (quantity: 'down' | 'toGo', valueOf: (moment: Moment) => number) => {
-    const series = scoreboard[quantity];
-    const inDigits = (moment: Moment) =>
-      doubts.isLogicWrong ? series.look(moment) !== undefined : series.showsExactly(moment);
-    if (moments.every(inDigits)) return () => true;
-    // Spelled in another language, a value has its own word. Rare values' words can't be learned, and get the benefit.
-    const spelled = namedIn(moments, valueOf);
-    const inWords = moments.filter((moment) => !inDigits(moment));
-    const isNoDigit = (moment: Moment) => 2 * inWords.length > moments.length || !scoreboard.look(quantity, moment);
-    const rest = inWords.filter(isNoDigit);
-    const isSpelled = rest.filter((moment) => spelled.has(moment)).length >= SPELLED_SHARE * rest.length;
-    return (moment: Moment) => inDigits(moment) || (isSpelled && isNoDigit(moment));
+export async function judgeStatus(diagnosis: Diagnosis<Move, Facts>, findings: Findings): Promise<void> {
+  const { agreed, display } = diagnosis.comparison;
+  const steps = agreed.flat().filter(({ number, goesOn }) => number > 0 && goesOn);
+
+  // Spelled in another language, each value has its own word. A rare value's can't be learned, and gets the benefit.
+  const showing = (quantity: string, valueOf: (step: Played) => number) => {
+    const inWords = steps.filter((step) => !display.read(quantity, step));
+    const spelled = inWords.length > 0 ? spelledIn(steps, valueOf) : new Set();
+    const values = new Set(inWords.map(valueOf));
+    const isSpelled =
+      values.size > 1 && inWords.filter((step) => spelled.has(step)).length >= SPELLED_SHARE * inWords.length;
+    const isNew = (step: Played, value: number) =>
+      step.numbers.some((number) => number.value === value && !display.hasMet(number));
+    return (step: Played) => isSpelled || display.read(quantity, step) !== undefined || isNew(step, valueOf(step));
   };
-  const showsDown = showing('down', ({ situation }) => situation.down);
-  const showsToGo = showing('toGo', ({ situation }) => yardsToGo(situation));
+  const showsDown = showing('down', ({ facts }) => facts.situation.down);
+  const showsToGo = showing('toGo', ({ facts }) => yardsToGo(facts.situation));
 
-  const faultIn = (moment: Moment): Disagreement<'status'> | undefined => {
-    const missing = (quantity: 'down' | 'toGo', name: string, value: number) => {
-      const wrong = scoreboard.look(quantity, moment);
-      const what = wrong && !wrong.isRight ? `the program showed ${wrong.reading.value}` : "the program didn't show it";
-      return disagreementAt(moment, 'status', `That makes the ${name} ${value}, but ${what}.`, wrong?.reading.entry);
-    };
-    if (!showsDown(moment)) return missing('down', 'down', moment.situation.down);
-    const isGoalToGo = moment.situation.ballOn <= rules.distance && !scoreboard.look('toGo', moment)?.isVaried;
-    if (showsToGo(moment) || isGoalToGo) return undefined;
+  const faultIn = (step: Played): Charge | undefined => {
+    const { play, situation, rules } = step.facts;
+    if (!play) return undefined;
+    const lacks = (quantity: string, value: number) => ({
+      rule: 'status',
+      why: `${describePlay(play)} That makes the ${NAMES[quantity] ?? ''} ${value}, but the program didn't show it.`,
+    });
+    if (!showsDown(step)) return lacks('down', situation.down);
+    // "First and goal" needs no number.
+    if (showsToGo(step) || situation.lineToGain === GOAL_LINE || situation.ballOn <= rules.distance) return undefined;
 
-    const fault = missing('toGo', 'distance to go', yardsToGo(moment.situation));
-    if (scoreboard.look('toGo', moment)?.isVaried) return fault;
-    const spot = scoreboard.spot.look(moment);
-    if (spot?.reading.value === moment.situation.ballOn && SAYS_DISTANCE.test(spot.reading.entry.text)) {
+    const spot = display.read('spot', step);
+    if (spot?.number.value === situation.ballOn && SAYS_DISTANCE.test(spot.number.entry.text)) {
       findings.note('It counts the yards to go to the goal line, and not to the line to gain.');
       return undefined;
     }
-    const isImplied = spot?.isRight || scoreboard.progress.showsExactly(moment) || moment.play.result === 'firstDown';
-    return { ...fault, isDoubtful: isImplied };
+    const isImplied =
+      [spot, display.read('progress', step)].some((one) => one?.isRight && one.isVaried) || play.result === 'firstDown';
+    return { ...lacks('toGo', yardsToGo(situation)), isDoubtful: isImplied };
   };
 
-  const faults = games.flatMap((game) => {
-    const all = game.filter(showsStatus).flatMap((moment) => faultIn(moment) ?? []);
-    return all.find(({ isDoubtful }) => !isDoubtful) ?? all[0] ?? [];
-  });
-  blame(
-    findings,
-    faults.map((fault) => ({ ...fault, isDoubtful: fault.isDoubtful || !doubts.isSure })),
-    doubts.games,
-  );
-  findings.followedIn(
-    moments.length,
-    'status',
-    `The down and the yards to go were shown after all ${figure(moments.length)} plays.`,
-    'A second play',
-  );
+  await diagnosis.reportFirst(steps, faultIn);
+  const why = `The down and the yards to go were shown after all ${figure(steps.length)} plays.`;
+  findings.followedIn(steps.filter(({ facts }) => facts.play?.yards).length, 'status', why, 'A play after a gain');
+
+  const isPastTheLast = ({ facts, numbers }: Played) =>
+    facts.play?.result === 'turnoverOnDowns' &&
+    numbers.some((number) => number.value === facts.rules.downs + 1 && display.isAlways('down', number));
+  const extra = agreed.flat().find(isPastTheLast);
+  if (extra)
+    findings.note(`It shows a down ${extra.facts.rules.downs + 1} before it ends a lost game, though none is played.`);
 }
