@@ -4,7 +4,6 @@ import type { Drawing, Paint, Shape } from './records';
 const MOST_SHAPES_KEPT = 5000;
 
 export class Canvas {
-  isUsed = false;
   private screen?: Paint['screen'];
   private readonly shapes = new Map<string, Shape>();
 
@@ -23,7 +22,6 @@ export class Canvas {
   }
 
   paint({ shapes = {}, screen = this.screen }: Paint): void {
-    this.isUsed = true;
     this.screen = screen;
     for (const [id, shape] of Object.entries(shapes)) {
       if (shape) this.shapes.set(id, shape);
