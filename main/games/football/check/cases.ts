@@ -77,8 +77,8 @@ export class Cases {
         const route = { moves: [...moves, move], facts, rank: Math.max(rank, REACHES.indexOf(reach)) };
         yield route;
         if (facts.isOver || (!PLAIN.includes(reach) && this.moves.length > REACHES.length)) continue;
-        const { down, ballOn, lineToGain } = facts.situation;
-        const key = `${down} ${ballOn} ${lineToGain}`;
+        const { down, ballOn } = facts.situation;
+        const key = `${down} ${ballOn} ${facts.marker}`;
         if (!visited.has(key)) queue.push(route);
         visited.add(key);
       }
