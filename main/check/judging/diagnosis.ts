@@ -48,18 +48,22 @@ export class Diagnosis<Move, Facts extends Position> {
     steps: Step<Move, Facts>[],
     faultIn: (step: Step<Move, Facts>) => Charge | undefined,
   ): Promise<void> {
-    const { model } = this.comparison;
+    const { model, display } = this.comparison;
     const faults = steps.flatMap((at) => {
       const charge = faultIn(at);
       return charge ? { at, charge } : [];
     });
     for (const [rule, all] of groupBy(faults, ({ charge }) => charge.rule)) {
-      const clean = all.filter(
-        ({ at }) =>
+      const clean = all.filter(({ at, charge }) => {
+        const mayBeThere =
+          charge.isMissing && this.unmended.length > 0 && !at.numbers.every((number) => display.isExplained(number));
+        return (
+          !mayBeThere &&
           !replay(at.game, model)
             .slice(0, at.number + 1)
-            .some((step) => this.isSpoiled(step)),
-      );
+            .some((step) => this.isSpoiled(step))
+        );
+      });
       const { at, charge } = clean.find((fault) => !fault.charge.isDoubtful) ?? clean[0] ?? {};
       if (!at || !charge) {
         this.findings.waits(rule, this.unmended[0] ?? rule);

@@ -4,7 +4,7 @@ import { quote } from '../../engine/words';
 import { excuseFor, explainError } from './causes';
 import { figure, type Findings } from './findings';
 import { LIMITS } from '../running/limits';
-import { isComplete, recentLines, type Ending, type GameRecord, type Program } from '../running/records';
+import { isAnswer, isComplete, recentLines, type Ending, type GameRecord, type Program } from '../running/records';
 import { SHARED_RULES, type SharedRule } from '../shared-rules';
 
 /** Why this game says nothing about the student, if it doesn't. */
@@ -30,11 +30,16 @@ export function obstacleIn({ ending, entries }: GameRecord, program: Program): s
   }
 }
 
+const QUESTIONS_OF_AN_OPENING = 10;
+
 const ENDLESS: Partial<Record<Ending['kind'], string>> = {
   flooded: 'The game went on and on, and had to be stopped',
   spun: `The program went round a loop for ${LIMITS.processorSeconds} seconds without a word, and had to be stopped`,
   restarts: 'It started another game whatever was answered, even no',
 };
+
+/** Where the game was never found, it may be our own answers that go round and round. */
+const isLostInMenus = ({ entries }: GameRecord) => entries.filter(isAnswer).length > QUESTIONS_OF_AN_OPENING;
 
 /** A program that never plays the game gets no credit for not crashing. */
 export function judgeEndings(
@@ -54,7 +59,7 @@ export function judgeEndings(
     findings.broken('runs', `${what}: ${explainError(failure.ending)}.`, evidence(failure));
   }
 
-  const endless = judged.find(({ ending }) => ENDLESS[ending.kind]);
+  const endless = judged.find((record) => ENDLESS[record.ending.kind] && (playsTheGame || !isLostInMenus(record)));
   if (endless)
     findings.broken('ends', `${ENDLESS[endless.ending.kind] ?? ''}. Every game has to end.`, evidence(endless));
 

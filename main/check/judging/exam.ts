@@ -81,6 +81,8 @@ export interface Charge {
   entry?: Text;
   /** True where the wrong number does no harm to play, so that all else can be judged without it. */
   isOnlyShown?: boolean;
+  /** True for a number that isn't shown. Beside another slip, it may be there and only be wrong. */
+  isMissing?: boolean;
   /** True where a person has to decide. */
   isDoubtful?: boolean;
 }

@@ -2,8 +2,8 @@
 import { bestBy } from '../../engine/lists';
 import { hasWords, type Passage, type PrintedNumber } from './places';
 
-/** A place can stand for a quantity only if it gives it more often than not. */
-const LEAST_SHARE = 0.5;
+/** A wrong program still gives a quantity this often, up to its first slip in each game. */
+const LEAST_SHARE = 0.3;
 /** With this many different values, a place isn't right by chance. */
 const VALUES_OF_A_VARIED_PLACE = 3;
 
@@ -71,8 +71,8 @@ interface Role<Facts> {
   tally: Tally<Facts>;
   /** Whether nothing fits the place better. */
   isBest: boolean;
-  /** Whether the place turns up in most moves, as a closing count or a remark doesn't. */
-  isRegular: boolean;
+  /** Whether it never gets going, though it turns up in most moves, as a closing count or a remark doesn't. */
+  isStuck: boolean;
 }
 
 function rolesOf<Facts>({ sightings, tallies }: Place<Facts>, moves: number): Role<Facts>[] {
@@ -80,7 +80,8 @@ function rolesOf<Facts>({ sightings, tallies }: Place<Facts>, moves: number): Ro
   const isExact = likely.some(({ offset, isVaried }) => offset === 0 && isVaried);
   const fitting = likely.filter(({ offset }) => offset === 0 || !isExact);
   const best = Math.max(...fitting.map(({ share }) => share));
-  return fitting.map((tally) => ({ tally, isBest: tally.share === best, isRegular: 2 * sightings > moves }));
+  const isStuck = 2 * sightings > moves && !fitting.some(({ isVaried }) => isVaried);
+  return fitting.map((tally) => ({ tally, isBest: tally.share === best, isStuck }));
 }
 
 export class Display<Facts> {
@@ -128,6 +129,10 @@ export class Display<Facts> {
     return this.certainAt(number).includes(quantity);
   }
 
+  isExplained(number: PrintedNumber): boolean {
+    return this.certainAt(number).length > 0;
+  }
+
   hasMet({ place }: PrintedNumber): boolean {
     return this.roles.has(place);
   }
@@ -143,11 +148,11 @@ export class Display<Facts> {
   }
 
   /** A right number in a place that plainly means it clears the program, whatever else is printed. */
-  private weigh({ number, isRight, isVaried }: Reading, { tally, isBest, isRegular }: Role<Facts>): number {
+  private weigh({ number, isRight, isVaried }: Reading, { tally, isBest, isStuck }: Role<Facts>): number {
     if (isRight) return isBest ? (isVaried ? 5 : 3) : 1;
     const certain = this.certainAt(number);
-    if (!isBest || (certain.length > 0 && !certain.includes(tally.quantity))) return 0;
-    // A number that never gets going is wrong too, but the bare ones along a drawn field are no status.
-    return isVaried ? 4 : isRegular && hasWords(number.entry) ? 2 : 0;
+    if (certain.length > 0 && !certain.includes(tally.quantity)) return 0;
+    // The bare numbers along a drawn field are stuck too, and are no status.
+    return isVaried && isBest ? 4 : isStuck && hasWords(number.entry) ? 2 : 0;
   }
 }

@@ -75,11 +75,11 @@ export class Cases {
     return this.rolls.filter((dice) => isTriple(dice) || dice.includes(round));
   }
 
-  /** It is blank in the rounds on either side too, so that a program that loses its place only ends early or late. */
+  /** It is blank in round 1 and on either side too, so that a program that loses its place only ends early or late. */
   private plainBlank(round: number, turn: number): Dice {
     const avoids = (near: number[]) =>
       this.rolls.filter((dice) => !isTriple(dice) && !near.some((face) => dice.includes(face)));
-    const [blanks = this.rolls] = [avoids([round - 1, round, round + 1]), avoids([round])].filter(
+    const [blanks = this.rolls] = [avoids([1, round - 1, round, round + 1]), avoids([round])].filter(
       ({ length }) => length > 0,
     );
     return itemAt(blanks, (7 * turn + 5) % blanks.length);

@@ -142,9 +142,42 @@ function wrongLength({ at, culprit, steps, wrong }: Slip<Dice, Facts>, compariso
   return { ...(isRestarted ? stuck : goesOn(first)), entry: lineOf(first) };
 }
 
+/** A blank that the program took for a score: it printed no 0, and nothing that a scoring roll doesn't get. */
+function scoredBlank(
+  { steps, wrong }: Slip<Dice, Facts>,
+  comparison: Comparison<Dice, Facts>,
+  rules: Rules,
+): Charge | undefined {
+  const step = wrong ? steps.at(-1) : steps[1];
+  const roll = step?.facts.roll;
+  if (!step?.goesOn || roll?.points !== 0 || (!wrong && isComplete(step.game.record))) return undefined;
+  const scoring = comparison.slips.flatMap((slip) => slip.steps).filter(({ facts }) => facts.roll?.points);
+  const isAsScoring = scoring.some(({ entries }) =>
+    step.entries.every((entry) => entries.some(({ site }) => site === entry.site)),
+  );
+  const spare = step.numbers.filter(
+    (number) =>
+      !roll.dice.includes(number.value) || step.numbers.filter(({ value }) => value === number.value).length > 2,
+  );
+  const given = [0, rules.buncoPoints, rules.miniPoints, 2, 1].flatMap(
+    (points) => spare.find(({ value }) => value === points) ?? [],
+  )[0];
+  if (!isAsScoring || !given?.value) return undefined;
+  return {
+    ...wrongAward(roll, given.value, rules),
+    why: `${describeRoll(roll)}, but the program gave ${given.value}.`,
+    entry: given.entry,
+  };
+}
+
 export function charge(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts>, rules: Rules): Charge {
   const stale = endsOnTime(slip.at.game, comparison.model)
     ? undefined
     : (staleDice(slip.culprit) ?? staleDice(slip.at));
-  return stale ?? wrongNumber(slip, comparison, rules) ?? wrongLength(slip, comparison);
+  return (
+    stale ??
+    wrongNumber(slip, comparison, rules) ??
+    scoredBlank(slip, comparison, rules) ??
+    wrongLength(slip, comparison)
+  );
 }

@@ -118,8 +118,9 @@ export class Cup {
     }
     const all = distinct([...this.studied.values()].flatMap(({ die }) => die ?? []));
     const counted = all.filter(({ matters }) => matters);
+    const hasFaces = (die: Die) => die.faces.every(({ face }) => face >= 0 && face <= SIDES + 1);
     const isBesideOne = (die: Die) => counted.some(({ shown }) => shown?.line.site === die.shown?.line.site);
-    this.dice = all.filter((die) => die.matters || counted.length === 0 || isBesideOne(die));
+    this.dice = all.filter((die) => die.matters || (counted.length === 0 ? hasFaces(die) : isBesideOne(die)));
     return countDice() > known;
   }
 

@@ -41,7 +41,7 @@ export async function judgeReport(diagnosis: Diagnosis<Dice, Facts>, cup: Cup, f
     const always = (quantity: string) => step.numbers.filter((number) => display.isAlways(quantity, number));
     const [[earlier], [subtotal], [, pointsAgain]] = [always('earlierTotal'), always('roundPoints'), always('points')];
     const standIn = earlier ?? (hasTotal || hasFinalScore ? undefined : (subtotal ?? pointsAgain));
-    if (!standIn) return { rule: 'report', why: `${due} didn't show it.` };
+    if (!standIn) return { rule: 'report', why: `${due} didn't show it.`, isMissing: true };
     if (standIn.value === roll.total) return undefined;
     const slip = earlier
       ? 'shows the score from before the points were added'
@@ -57,6 +57,7 @@ export async function judgeReport(diagnosis: Diagnosis<Dice, Facts>, cup: Cup, f
       rule: 'report',
       why: `${describeRoll(roll)}, but the program didn't show ${what}.`,
       isDoubtful,
+      isMissing: true,
     });
     if (!showsDice(step, roll.dice) && !step.entries.some(({ site }) => pictures.includes(site))) {
       // What is drawn with lines and dots can't be read, nor what is told later in a way that can't be cut up.

@@ -106,7 +106,7 @@ export async function charge(
     const rule = ruleOfNumber(slip, play, comparison);
     return { rule, why, slip: slipOf(rule, culprit.facts, play) };
   }
-  if (wrong.quantity !== 'spot') return { rule: 'status', why, isOnlyShown: true };
+  if (wrong.quantity !== 'spot') return { rule: 'status', why: wrong.isVaried ? why : '', isOnlyShown: true };
   // The handout asks for no spot, and one that is never right is some other number.
   const isSpot = comparison.agreed
     .flat()

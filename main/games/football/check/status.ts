@@ -20,14 +20,16 @@ export async function judgeStatus(diagnosis: Diagnosis<Move, Facts>, findings: F
 
   // Spelled in another language, each value has its own word. A rare value's can't be learned, and gets the benefit.
   const showing = (quantity: string, valueOf: (step: Played) => number) => {
-    const inWords = steps.filter((step) => !display.read(quantity, step));
+    const inDigits = (step: Played) =>
+      [display.read(quantity, step)].some((one) => one && (one.isRight || one.isVaried));
+    const inWords = steps.filter((step) => !inDigits(step));
     const spelled = inWords.length > 0 ? spelledIn(steps, valueOf) : new Set();
     const values = new Set(inWords.map(valueOf));
     const isSpelled =
       values.size > 1 && inWords.filter((step) => spelled.has(step)).length >= SPELLED_SHARE * inWords.length;
     const isNew = (step: Played, value: number) =>
       step.numbers.some((number) => number.value === value && !display.hasMet(number));
-    return (step: Played) => isSpelled || display.read(quantity, step) !== undefined || isNew(step, valueOf(step));
+    return (step: Played) => isSpelled || inDigits(step) || isNew(step, valueOf(step));
   };
   const showsDown = showing('down', ({ facts }) => facts.situation.down);
   const showsToGo = showing('toGo', ({ facts }) => yardsToGo(facts.situation));
@@ -37,6 +39,7 @@ export async function judgeStatus(diagnosis: Diagnosis<Move, Facts>, findings: F
     if (!play) return undefined;
     const lacks = (quantity: string, value: number) => ({
       rule: 'status',
+      isMissing: true,
       why: `${describePlay(play)} That makes the ${NAMES[quantity] ?? ''} ${value}, but the program didn't show it.`,
     });
     if (!showsDown(step)) return lacks('down', situation.down);
