@@ -9,14 +9,14 @@ import type { Evidence, Findings } from './findings';
 import { findVariant } from './variants';
 
 const MOST_VARIANTS = 3;
+const SHARE_THAT_A_VARIANT_HOLDS = 0.7;
 const MOST_SIMPLER_CASES = 24;
 /** How many other games an edit has to get right, of those that went wrong and of those that didn't. */
 const GAMES_TO_MEND = { wrong: 2, right: 5 };
 
 export class Diagnosis<Move, Facts extends Position> {
   comparison!: Comparison<Move, Facts>;
-  /** The variants that it was found to play by. */
-  readonly variants: Variant<Move, Facts>[] = [];
+  private variants = 0;
   private games: Game<Move>[] = [];
   private seed = 0;
   /** The rules with a slip that no variant makes up for, and the kinds of move that those slips spoil. */
@@ -35,7 +35,8 @@ export class Diagnosis<Move, Facts extends Position> {
 
   /** False if no game could be read. */
   async run(): Promise<boolean> {
-    await this.playCases(this.exam.model);
+    this.games = await this.playCases(this.exam.model);
+    this.compareWith(this.exam.model);
     for (;;) {
       const slip = this.comparison.slips.find(({ steps }) => !steps.some((step) => this.isSpoiled(step)));
       if (!slip) return this.games.length > 0;
@@ -88,12 +89,11 @@ export class Diagnosis<Move, Facts extends Position> {
 
   private play = (wanted: Case<Move>) => this.exam.play(wanted, ++this.seed, this.exam.sitting);
 
-  private async playCases(model: Model<Move, Facts>): Promise<void> {
+  private async playCases(model: Model<Move, Facts>): Promise<Game<Move>[]> {
     const games = [];
     for (const wanted of this.exam.cases(model))
       if (this.exam.sitting.isWorthGoingOn) games.push(await this.play(wanted));
-    this.games = games.filter(({ isSteered, moves }) => isSteered && moves.length > 0);
-    this.compareWith(model);
+    return games.filter(({ isSteered, moves }) => isSteered && moves.length > 0);
   }
 
   private compareWith(model: Model<Move, Facts>): void {
@@ -122,7 +122,7 @@ export class Diagnosis<Move, Facts extends Position> {
     const slip = await this.simplify(first);
     const onTime = async (wanted: Case<Move>) => endsOnTime(await this.play(wanted), model);
     const charge = await exam.charge(slip, comparison, onTime);
-    const variant = charge.isOnlyShown ? undefined : await this.variantFor(slip);
+    const { variant, games } = (charge.isOnlyShown ? undefined : await this.variantFor(slip)) ?? {};
     const rule = variant?.rule ?? charge.rule;
     const obstacle = exam.restsOn[rule]?.find((other) => this.unmended.includes(other));
 
@@ -135,9 +135,10 @@ export class Diagnosis<Move, Facts extends Position> {
       findings.unsure(rule, `It ${variant.slip}, which the handout doesn't ask for. Play it yourself.`);
     else if (charge.why) findings[isConfirmed ? 'broken' : 'unsure'](rule, charge.why, evidence);
 
-    if (variant) {
-      this.variants.push(variant);
-      await this.playCases(variant);
+    if (variant && games) {
+      this.variants++;
+      this.games = games;
+      this.compareWith(variant);
     } else if (charge.isOnlyShown && slip.wrong) {
       this.exam = { ...exam, watched: exam.watched.filter((quantity) => quantity !== slip.wrong?.quantity) };
       this.compareWith(model);
@@ -148,15 +149,30 @@ export class Diagnosis<Move, Facts extends Position> {
   }
 
   /** The slip's own game may end on time, so the next that doesn't is tried, if it has the same wrong number. */
-  private async variantFor(slip: Slip<Move, Facts>): Promise<Variant<Move, Facts> | undefined> {
+  private async variantFor(
+    slip: Slip<Move, Facts>,
+  ): Promise<{ variant: Variant<Move, Facts>; games: Game<Move>[] } | undefined> {
     const { model, display, slips } = this.comparison;
     const alike = slips.filter(({ wrong }) => wrong && wrong.quantity === slip.wrong?.quantity);
     const wrong = [slip, ...alike].find(({ at }) => !endsOnTime(at.game, model))?.at.game;
-    if (!wrong || this.variants.length >= MOST_VARIANTS) return undefined;
+    if (!wrong || this.variants >= MOST_VARIANTS) return undefined;
     const { game, number } = slip.at;
     const explains = (variant: Model<Move, Facts>) =>
       !firstSlip(replay(game, variant).slice(0, number + 1), display, this.exam);
-    return findVariant(this.exam, model, this.exam.variants(model).filter(explains), [wrong, ...this.games], this.play);
+    const variant = await findVariant(
+      this.exam,
+      model,
+      this.exam.variants(model).filter(explains),
+      [wrong, ...this.games],
+      this.play,
+    );
+    if (!variant) return undefined;
+
+    // Another slip may spoil some of the variant's own cases, but a true variant holds in most.
+    const games = await this.playCases(variant);
+    const simple = games.filter((one) => one.case.tests !== undefined);
+    const held = simple.filter((one) => endsOnTime(one, variant));
+    return held.length >= SHARE_THAT_A_VARIANT_HOLDS * simple.length ? { variant, games } : undefined;
   }
 
   /** Whether a game is rid of the slip. Taking a wrong number off the screen mends nothing. */

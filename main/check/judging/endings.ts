@@ -39,7 +39,8 @@ const ENDLESS: Partial<Record<Ending['kind'], string>> = {
 };
 
 /** Where the game was never found, it may be our own answers that go round and round. */
-const isLostInMenus = ({ entries }: GameRecord) => entries.filter(isAnswer).length > QUESTIONS_OF_AN_OPENING;
+const isLostInMenus = ({ entries }: GameRecord) =>
+  entries.filter((entry) => isAnswer(entry) && entry.call === undefined).length > QUESTIONS_OF_AN_OPENING;
 
 /** A program that never plays the game gets no credit for not crashing. */
 export function judgeEndings(

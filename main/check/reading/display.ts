@@ -36,6 +36,7 @@ class Tally<Facts> {
   constructor(
     readonly quantity: string,
     readonly form: Form<Facts>,
+    readonly isUsual: boolean,
     public offset?: number,
   ) {}
 
@@ -90,8 +91,8 @@ export class Display<Facts> {
   constructor(games: Sight<Facts>[][], quantities: Quantities<Facts>) {
     const newTallies = () =>
       Object.entries(quantities).flatMap(([quantity, forms]) => [
-        ...forms.map((form) => new Tally(quantity, form, 0)),
-        ...forms.slice(0, 1).map((form) => new Tally(quantity, form)),
+        ...forms.map((form, index) => new Tally(quantity, form, index === 0, 0)),
+        ...forms.slice(0, 1).map((form) => new Tally(quantity, form, true)),
       ]);
     const places = new Map<string, Place<Facts>>();
     games.forEach((sights, game) => {
@@ -153,6 +154,6 @@ export class Display<Facts> {
     const certain = this.certainAt(number);
     if (certain.length > 0 && !certain.includes(tally.quantity)) return 0;
     // The bare numbers along a drawn field are stuck too, and are no status.
-    return isVaried && isBest ? 4 : isStuck && hasWords(number.entry) ? 2 : 0;
+    return isVaried && isBest ? 4 : isStuck && tally.isUsual && hasWords(number.entry) ? 2 : 0;
   }
 }

@@ -18,7 +18,7 @@ export const SIDES = 6;
 const MOST_VALUES_TRIED = 12;
 const FEWEST_FACES = 3;
 /** A game is cut short once the draw has come up this many more times. */
-const DRAWS_WATCHED = { same: 6, any: 400 };
+const DRAWS_WATCHED = { same: 15, any: 400 };
 const LAST_LINES = 4;
 /** A 4 and a 5 on most dice, so that no roll near the one on test is three of a kind. */
 export const NEIGHBOURS = [0.55, 0.72];

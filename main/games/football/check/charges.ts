@@ -98,7 +98,10 @@ export async function charge(
   if (!wrong) return wrongEnd(slip, play, comparison);
 
   const last = at.facts.play ?? play;
-  const why = `${describePlay(last)} That makes the ${NAMES[wrong.quantity] ?? ''} ${wrong.expected}, but the program showed ${wrong.number.value}.`;
+  const { down, ballOn } = last.after;
+  const isPlain = wrong.expected === { down, toGo: yardsToGo(last.after), spot: ballOn }[wrong.quantity];
+  const due = isPlain ? `That makes the ${NAMES[wrong.quantity] ?? ''}` : 'By its own way of counting, that makes';
+  const why = `${describePlay(last)} ${due} ${wrong.expected}, but the program showed ${wrong.number.value}.`;
   const test = testOf(slip, comparison, cases);
   // A spot has no part in how a lost drive ends.
   const isOffTime = wrong.quantity !== 'spot' && !endsOnTime(at.game, comparison.model);

@@ -105,10 +105,13 @@ export function gainIn(
   const votes = [...groupBy(said, ({ source }) => source.family).values()].flatMap(
     (some) => bestBy(some, ({ share }) => share) ?? [],
   );
+  // A first down puts the distance back, so past the gains that it has ever shown, its standing still says nothing.
+  const longest = Math.max(...votes.map((vote) => vote.yards));
+  const counted = votes.filter((vote) => vote.yards !== 0 || longest <= Math.max(0, ...vote.agreed));
   const weight = ({ share, source }: Witness) => 10 + share + (source.isDrawn ? 1 : 0);
   const [yards, backers] =
     bestBy(
-      groupBy(votes, (vote) => vote.yards),
+      groupBy(counted, (vote) => vote.yards),
       ([, some]) => sum(some.map(weight)),
     ) ?? [];
   if (yards === undefined || !backers) return undefined;

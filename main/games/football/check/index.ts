@@ -117,7 +117,8 @@ export const footballChecker: Checker<Rules> = {
       }
       for (const [rule, why] of kept) if (why) findings.followed(rule, why);
       judgeField(free, program.language === 'python', findings);
-      if (isRead && !findings.get('ball')) await watchBall(diagnosis, playbook, sitting, findings);
+      if (isRead && playable.some(({ isSure }) => isSure) && !findings.get('ball'))
+        await watchBall(diagnosis, playbook, sitting, findings);
     }
     return sitting.records;
   },
