@@ -14,6 +14,8 @@ const MOST_SIMPLER_CASES = 24;
 /** How many other games an edit has to get right, of those that went wrong and of those that didn't. */
 const GAMES_TO_MEND = { wrong: 2, right: 5 };
 
+const UNCONFIRMED = "This game seems to part from the rules here, but that couldn't be confirmed. Look at it yourself.";
+
 export class Diagnosis<Move, Facts extends Position> {
   comparison!: Comparison<Move, Facts>;
   private variants = 0;
@@ -72,15 +74,16 @@ export class Diagnosis<Move, Facts extends Position> {
       }
       const stepIn = (game: Game<Move>) => replay(game, model)[at.number];
       const again = stepIn(await this.play(at.game.case));
-      const isConfirmed =
-        again && faultIn(again)?.rule === rule && !charge.isDoubtful && (this.exam.isSure || this.isSound);
+      const isConfirmed = again !== undefined && faultIn(again)?.rule === rule && (this.exam.isSure || this.isSound);
       const isMended = (game: Game<Move>) => [stepIn(game)].every((step) => step?.isWhole && !faultIn(step));
-      this.findings[isConfirmed ? 'broken' : 'unsure'](
-        rule,
-        charge.why,
-        this.evidenceOf({ at, culprit: at, steps: [] }, charge, isMended),
-      );
+      this.accuse(charge, isConfirmed, this.evidenceOf({ at, culprit: at, steps: [] }, charge, isMended));
     }
+  }
+
+  /** What isn't confirmed may be our own misreading, so it isn't even said. */
+  private accuse({ rule, why, isDoubtful }: Charge, isConfirmed: boolean, evidence: Evidence): void {
+    if (isConfirmed) this.findings[isDoubtful ? 'unsure' : 'broken'](rule, why, evidence);
+    else this.findings.unsure(rule, UNCONFIRMED, { ...evidence, slip: undefined });
   }
 
   private isSpoiled({ facts }: Step<Move, Facts>): boolean {
@@ -128,12 +131,12 @@ export class Diagnosis<Move, Facts extends Position> {
 
     // A finding is a prediction, so a fresh game has to go the same way.
     const again = await this.slipIn(slip.at.game.case);
-    const isConfirmed = exam.isSure && again?.at.number === slip.at.number && !charge.isDoubtful;
+    const isConfirmed = exam.isSure && again?.at.number === slip.at.number;
     const evidence = this.evidenceOf(slip, { ...charge, slip: variant?.slip ?? charge.slip }, this.testFor(slip));
     if (obstacle) findings.waits(rule, obstacle);
     else if (variant?.isDoubtful)
       findings.unsure(rule, `It ${variant.slip}, which the handout doesn't ask for. Play it yourself.`);
-    else if (charge.why) findings[isConfirmed ? 'broken' : 'unsure'](rule, charge.why, evidence);
+    else if (charge.why) this.accuse({ ...charge, rule }, isConfirmed, evidence);
 
     if (variant && games) {
       this.variants++;

@@ -24,7 +24,7 @@ export class Gains {
     readonly call: Call,
     readonly trials: Trial[],
     sweeps: Sweep[],
-    private readonly witnesses: Witness[],
+    readonly witnesses: Witness[],
   ) {
     const variety = (sweep: Sweep) =>
       distinct([...sweep.trials.values()].map((trial) => `${this.yardsIn(trial)} ${trial.goesOn}`)).length;
@@ -137,7 +137,7 @@ export class Playbook {
     const isBehind = (gains: Gains, index: number) =>
       gains.call === call &&
       (index < CALLS.length || gains.sweeps.length > 0) &&
-      gains.valuesFor(yards).every(([id]) => draws.has(id));
+      gains.valuesFor(yards).every(([id, value]) => [draws.get(id)].some((draw) => draw && valueOf(draw) === value));
     return this.learned.find(isBehind);
   }
 
@@ -146,9 +146,25 @@ export class Playbook {
     const key = `${call} ${[...drawsAround(after, after).keys()].filter((id) => !isEarly(id)).join()}`;
     if (this.tried.has(key) || this.tried.size >= MOST_PLAYS_LEARNED) return false;
     this.tried.add(key);
-    const { trials, sweeps } = await new Sweeper(this.sitting, start, this.snapFor({ call, yards: 0 }).call).sweepAll();
+    const deciding = new Set(this.learned.flatMap(({ sweeps }) => sweeps.map(({ id }) => id)));
+    const { trials, sweeps } = await new Sweeper(
+      this.sitting,
+      start,
+      this.snapFor({ call, yards: 0 }).call,
+      deciding,
+    ).sweepAll();
     if (trials.length === 0) return false;
-    this.learned.push(new Gains(call, trials, sweeps, findWitnesses(trials, sweeps, facts)));
+    // With none of its own, those that give the gain itself serve in any situation.
+    const own = findWitnesses(trials, sweeps, facts);
+    const known = this.learned.find((gains) => gains.call === call)?.witnesses ?? [];
+    this.learned.push(
+      new Gains(
+        call,
+        trials,
+        sweeps,
+        own.length > 0 ? own : known.filter(({ source, scale }) => source.isDrawn || scale[1] === 0),
+      ),
+    );
     return true;
   }
 }

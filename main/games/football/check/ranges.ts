@@ -14,6 +14,8 @@ import type { Sweep, Trial } from './sweeps';
 /** In percentage points. `randint(0, 100) < 50` is half a point off, which no player could tell. */
 const CHANCE_OFF_BY = { harmless: 0.75, broken: 1.75 };
 
+const UNREAD = "Its gains couldn't be read from what it prints. Have it show each play's yards, or play it yourself.";
+
 function evidenceOf({ record, after }: Trial, site?: Site, yards = 0): Evidence {
   const printed = after.numbers.find(({ value }) => Math.abs(value) === Math.abs(yards))?.entry;
   const entry = printed ?? after.entries.filter(isText).find(hasWords);
@@ -57,11 +59,10 @@ function judgeRange(gains: Gains, rules: Rules, findings: Findings): string | un
   const [lowest, highest] = [itemAt(all, 0), itemAt(all, -1)];
   const [noun, site] = [call === 'run' ? 'run' : 'catch', sweeps[0]?.draw.site];
   const accuse = (what: string, yards: number, slip?: string) => {
-    const isSure = gains.isSure && gains.read(gains.trialFor(yards)) !== undefined;
-    findings[isSure ? 'broken' : 'unsure'](rule, `${what} ${wanted}`, {
-      ...evidenceOf(gains.trialFor(yards), site, yards),
-      slip,
-    });
+    const trial = gains.trialFor(yards);
+    if (gains.isSure && gains.read(trial))
+      findings.broken(rule, `${what} ${wanted}`, { ...evidenceOf(trial, site, yards), slip });
+    else findings.unsure(rule, UNREAD);
     return undefined;
   };
   const stray = [highest, lowest].find((yards) => yards < least || yards > most);
@@ -130,14 +131,15 @@ async function judgeCatches(gains: Gains, rules: Rules, findings: Findings): Pro
   const site = (coin?.draw ?? itemAt(gains.trials, 0).after.entries.find(isDraw))?.site;
   const yards = chance * 100 > rules.passChance ? itemAt(gains.all, -1) : INCOMPLETE;
   const evidence = evidenceOf(gains.trialFor(yards), coin && site, yards);
-  if (hasTwoCoins)
+  if (!gains.isSure) findings.unsure('pass-chance', UNREAD);
+  else if (hasTwoCoins)
     findings.unsure(
       'pass-chance',
       'More than one draw decides a catch, so work the chance out from the code.',
       evidence,
     );
   else
-    findings[gains.isSure && offBy > CHANCE_OFF_BY.broken ? 'broken' : 'unsure'](
+    findings[offBy > CHANCE_OFF_BY.broken ? 'broken' : 'unsure'](
       'pass-chance',
       `${found} The rule is ${rules.passChance}%.`,
       evidence,

@@ -2,7 +2,7 @@
 import type { Passage } from '../../../check/reading/places';
 import type { Sitting } from '../../../check/reading/sitting';
 import { isText, type Draw, type GameRecord } from '../../../check/running/records';
-import { bestBy, distinct, itemAt, range } from '../../../engine/lists';
+import { bestBy, distinct, range } from '../../../engine/lists';
 import { drawsAround, isEarly, playSnaps, valueFor, valueOf, valuesOf, withoutMark, type Snap } from './snaps';
 
 const MOST_DRAWS = 10;
@@ -45,11 +45,12 @@ const outputOf = ({ after, draws, goesOn }: Trial) =>
 export class Sweeper {
   private readonly trials: Trial[] = [];
 
-  /** `start` leads to the play. */
+  /** `start` leads to the play. `deciding` are draws that are known to decide the play that they follow. */
   constructor(
     private readonly sitting: Sitting,
     private readonly start: Snap[],
     private readonly call: Snap['call'],
+    private readonly deciding = new Set<string>(),
   ) {}
 
   /**
@@ -105,8 +106,7 @@ export class Sweeper {
     const { record, passages } = await playSnaps(this.sitting, 1, [...this.start, snap]);
     const nothing = { entries: [], numbers: [] };
     const [before = nothing, after = nothing] = passages.slice(this.start.length);
-    const isPrevious = (id: string) =>
-      isEarly(id) && this.start.length > 0 && itemAt(this.start, -1).values.has(withoutMark(id));
+    const isPrevious = (id: string) => isEarly(id) && this.deciding.has(withoutMark(id));
     const draws = new Map([...drawsAround(before, after)].filter(([id]) => !isPrevious(id)));
     const trial = { record, before, after, draws, goesOn: record.ending.kind === 'stopped' };
     this.trials.push(trial);
