@@ -3,7 +3,7 @@
  * downloads, with lines typed between them.
  */
 import papaparse from 'papaparse';
-import { bestBy, range } from './lists';
+import { bestBy } from './lists';
 import { ADDRESS, cellsOf, pastedLines, withoutDates, type PastedLine } from './pasted-lines';
 
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -24,7 +24,7 @@ export interface Wanted {
   isValue: (cell: string) => boolean;
 }
 
-export interface Columns {
+interface Columns {
   /** More than one where a first name and a last name stand apart. */
   name: number[];
   value: number;
@@ -72,11 +72,14 @@ export const noteOn = (line: number, what: string, isMistake = true): LineNote =
 const textOf = (lines: PastedLine[]) => lines.map(({ text }) => text).join(' ');
 
 function rowAt(lines: PastedLine[], start: number, separator: string): Row {
-  const isWhole = (end: number) => {
-    const text = textOf(lines.slice(start, end));
-    return !text.includes('"') || papaparse.parse(text, { delimiter: separator }).errors.length === 0;
-  };
-  const own = lines.slice(start, range(start + 1, start + MOST_LINES_IN_A_ROW).find(isWhole) ?? start + 1);
+  const opensQuote = (text: string) => papaparse.parse(text, { delimiter: separator }).errors.length > 0;
+  let quotes = 0;
+  const closesQuotes = ({ text }: PastedLine) => (quotes += text.split('"').length - 1) % 2 === 0;
+  const ahead = lines.slice(start, start + MOST_LINES_IN_A_ROW);
+  const quoted = ahead.slice(0, ahead.findIndex(closesQuotes) + 1);
+  // Two lines that each have a stray quote, as in 5'2", are no row together.
+  const isOneRow = quoted.length > 1 && opensQuote(textOf(ahead.slice(0, 1))) && !opensQuote(textOf(quoted));
+  const own = isOneRow ? quoted : ahead.slice(0, 1);
   return { lines: own, cells: cellsOf(textOf(own), separator).map((cell) => cell.trim()) };
 }
 

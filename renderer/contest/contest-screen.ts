@@ -52,7 +52,7 @@ export class ContestScreen extends View {
 
   /** The focus stays in the list when its box is replaced. */
   protected override update(changed: PropertyValues<this>): void {
-    const hadFocus = this.box === document.activeElement;
+    const hadFocus = document.activeElement?.id === 'results';
     super.update(changed);
     if (hadFocus) this.box?.focus({ preventScroll: true });
   }

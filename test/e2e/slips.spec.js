@@ -468,7 +468,7 @@ test('Set up keeps what it holds through a reload, Escape and another game, unti
 
 for (const screen of ['odds', 'rules']) {
   test(`the ${screen} screen keeps a game's house rules while another game is chosen`, async ({ open }) => {
-    const { button, field, request } = await open();
+    const { field, request } = await open();
     await request('go', screen);
     await field('Shortest run').fill('-1');
     await field('Game').selectOption('Bunco');

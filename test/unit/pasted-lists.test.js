@@ -37,6 +37,7 @@ const FORMS = {
     `Ada Byron,"Fun, 10 out of 10.\nAgain!",${a}`,
     `Bo,,${b}`,
   ],
+  'a form with stray quotes': (question, a, b) => [`Name,Height,${question}`, `Ada Byron,5'2",${a}`, `Bo,5'9",${b}`],
   'a form in another language': (_, a, b) => ['日時,氏名,回答', `2026/01/05,Ada Byron,${a}`, `2026/01/05,Bo,${b}`],
   'a form with a line typed under it': (question, a, b) => [
     `Timestamp,Name,${question}`,
