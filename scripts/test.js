@@ -2,7 +2,14 @@
 import { spawnSync } from 'node:child_process';
 import { ensureBuilt } from './lib/build.js';
 import { runNode, runScript } from './lib/project.js';
-import { findChromium, findOnPath, findOrDownloadElectron, hasDisplay, runNodeWithDisplay } from './lib/runtimes.js';
+import {
+  findChromium,
+  findOnPath,
+  findOrDownloadElectron,
+  findPython,
+  hasDisplay,
+  runNodeWithDisplay,
+} from './lib/runtimes.js';
 
 function whyNoWindowTests() {
   if (!findOrDownloadElectron()) {
@@ -16,15 +23,29 @@ function whyNoPageTests() {
 }
 
 function whyNoCheckerTests() {
-  /** @param {string} program */
-  const answers = (program) => spawnSync(program, ['--version']).status === 0;
-  const hasBoth = ['python3', 'python', 'py'].some(answers) && answers('javac');
+  const hasBoth = findPython() && spawnSync('javac', ['--version']).status === 0;
   return hasBoth ? undefined : 'They need Python 3.8 or later and JDK 11 or later. Install both, and put them on PATH.';
+}
+
+function whyNoNewestJavaTests() {
+  return process.env.NEWEST_JAVA ? undefined : 'Set NEWEST_JAVA to the folder of JDK 25 or later.';
+}
+
+function whyNoTkTests() {
+  // They use Xvfb, so other systems can't be asked for them.
+  if (process.platform !== 'linux' || (findPython('tkinter') && findOnPath('xvfb-run'))) return undefined;
+  return "They need Xvfb, and a Python with tkinter, such as Debian's python3-tk.";
 }
 
 await runScript(async () => {
   await ensureBuilt();
-  const obstacles = { checker: whyNoCheckerTests(), window: whyNoWindowTests(), page: whyNoPageTests() };
+  const obstacles = {
+    checker: whyNoCheckerTests(),
+    'JDK 25': whyNoNewestJavaTests(),
+    'real turtle': whyNoTkTests(),
+    window: whyNoWindowTests(),
+    page: whyNoPageTests(),
+  };
   const projects = /** @type {const} */ (['window', 'page']).flatMap((name) =>
     obstacles[name] ? [] : `--project=${name}`,
   );

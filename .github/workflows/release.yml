@@ -31,6 +31,12 @@ jobs:
         with:
           python-version: '3.12'
       - uses: actions/setup-java@v4
+        id: newest-java
+        with:
+          distribution: temurin
+          java-version: 25
+      # The last one to be set up is on PATH.
+      - uses: actions/setup-java@v4
         with:
           distribution: temurin
           java-version: 21
@@ -39,6 +45,10 @@ jobs:
       - name: Let Electron use its sandbox outside a deb
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+
+      - name: Install the Tk that our turtle is compared with
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes python3-tk
 
       - name: Check the source
         if: runner.os == 'Linux'
@@ -50,6 +60,7 @@ jobs:
       - run: npm test
         env:
           REQUIRE_ALL_TESTS: 1
+          NEWEST_JAVA: ${{ steps.newest-java.outputs.path }}
 
       - name: Package, and sign where secrets are given
         env:

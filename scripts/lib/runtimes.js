@@ -62,3 +62,10 @@ export function runNodeWithDisplay(args) {
   const [program = '', ...rest] = [...virtual, process.execPath, ...args];
   return spawnSync(program, rest, { cwd: root, stdio: 'inherit', env: appEnvironment() }).status ?? 1;
 }
+
+/** A Python that has this module. Debian's own comes first, because python3-tk serves only that one. */
+export function findPython(module = 'sys') {
+  return ['/usr/bin/python3', 'python3', 'python', 'py'].find(
+    (python) => spawnSync(python, ['-c', `import ${module}`]).status === 0,
+  );
+}

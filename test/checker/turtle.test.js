@@ -3,13 +3,12 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { findOnPath, findPython } from '../../scripts/lib/runtimes.js';
 import { coloursNamed, DRAWINGS, MISTAKES, NAMES, OURS_ALONE, randomWalk } from './turtle/scenarios';
 
-const succeeds = (command, ...given) => spawnSync(command, given).status === 0;
-const PYTHONS = ['/usr/bin/python3', 'python3', 'python'];
-const pythonWithTk = PYTHONS.find((python) => succeeds(python, '-c', 'import tkinter'));
-const python = pythonWithTk ?? PYTHONS.find((python) => succeeds(python, '-c', 'import sys'));
-const hasRealTk = Boolean(pythonWithTk) && succeeds('xvfb-run', '--help');
+const pythonWithTk = findPython('tkinter');
+const python = pythonWithTk ?? findPython();
+const hasRealTk = Boolean(pythonWithTk && findOnPath('xvfb-run'));
 /** The monitor is the size that our turtle takes it to be. */
 const ON_A_DISPLAY = ['xvfb-run', '-a', '-s', '-screen 0 1600x900x24'];
 
@@ -60,9 +59,13 @@ function unmatched(ours, real) {
   return { extra, missing };
 }
 
-test.runIf(process.env.REQUIRE_ALL_TESTS)('a Python with tkinter, and xvfb-run, are installed', () => {
-  expect(hasRealTk).toBe(true);
-});
+// Xvfb is only on Linux.
+test.runIf(process.env.REQUIRE_ALL_TESTS && process.platform === 'linux')(
+  'a Python with tkinter, and xvfb-run, are installed',
+  () => {
+    expect(hasRealTk).toBe(true);
+  },
+);
 
 describe.runIf(hasRealTk)("beside Python's own turtle", () => {
   const table = readFileSync('main/check/running/python/homeroom_runner/turtle/colour_names.py', 'utf8');
