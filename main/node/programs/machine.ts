@@ -1,10 +1,10 @@
 /** Sets up Java, or the machine's own Python, in a temporary folder. Built-in Python needs none of this. */
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
 import type { Submission } from '../../check/intake/submission';
 import { LIMITS } from '../../check/running/limits';
 import { runnerSources } from '../../check/running/runner-sources';
@@ -14,6 +14,7 @@ import type { Interpreters, Language } from '../../check/work';
 import { Refusal } from '../../engine/refusal';
 import { explain } from '../files';
 import { findInterpreter, type Interpreter } from './interpreters';
+import { startSweeper, type Sweeper } from './sweeper';
 
 /** One quick compiler and one collector thread suit a short run, beside other students' on the other cores. */
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xshare:auto'];
@@ -30,11 +31,22 @@ async function writeFiles(folder: string, files: { name: string; bytes: string |
   }
 }
 
-async function compileRunner({ path, name }: Interpreter, folder: string, files: string[]): Promise<void> {
+async function compileRunner(
+  { path, name }: Interpreter,
+  folder: string,
+  files: string[],
+  sweeper?: Sweeper,
+): Promise<void> {
   const args = [...QUICK_START, '-m', 'jdk.compiler/com.sun.tools.javac.Main', '-proc:none', ...files];
-  await promisify(execFile)(path, args, { cwd: folder, windowsHide: true }).catch(() => {
-    throw new Refusal(`${name} at ${path} can't compile. It may be damaged, or the temporary folder ${tmpdir()} full.`);
+  // The sweeper waits for the compiler, which would make the folder again to put its classes in.
+  const compiler = spawn(path, args, {
+    cwd: folder,
+    windowsHide: true,
+    stdio: [sweeper?.input ?? 'ignore', 'ignore', 'ignore'],
   });
+  await once(compiler, 'exit').catch(() => undefined);
+  if (compiler.exitCode !== 0)
+    throw new Refusal(`${name} at ${path} can't compile. It may be damaged, or the temporary folder ${tmpdir()} full.`);
 }
 
 function launchOf(interpreter: Interpreter, runnerFolder: string, copy: string, work: Submission): Launch {
@@ -67,6 +79,7 @@ function launchOf(interpreter: Interpreter, runnerFolder: string, copy: string, 
 
 export class ThisMachine implements Machine {
   private made?: string;
+  private sweeper?: Sweeper;
   private readonly runners: Partial<Record<Language, Promise<Interpreter>>> = {};
 
   constructor(private readonly interpreters: Interpreters) {}
@@ -87,6 +100,7 @@ export class ThisMachine implements Machine {
     await Promise.allSettled(Object.values(this.runners));
     process.off('exit', this.removeFolder);
     this.removeFolder();
+    await this.sweeper?.dismiss();
   }
 
   private get folder(): string {
@@ -97,6 +111,7 @@ export class ThisMachine implements Machine {
       return noRoom(error);
     }
     process.once('exit', this.removeFolder);
+    this.sweeper = startSweeper(this.made);
     return this.made;
   }
 
@@ -114,6 +129,7 @@ export class ThisMachine implements Machine {
         interpreter,
         folder,
         files.map(({ name }) => name),
+        this.sweeper,
       );
     return interpreter;
   }
