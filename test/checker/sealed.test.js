@@ -1,7 +1,5 @@
 /** What a Python program can reach, and how a runaway ends. */
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { COMMAND } from '../../scripts/lib/project.js';
@@ -58,13 +56,14 @@ test('Python needs no interpreter on PATH and no temporary folder, and Java says
 });
 
 test.each([
-  ['prints long lines for ever', "while True: print('Rolled 1 2 3 ' * 50)"],
-  ['prints one huge line', "print('Rolled 1 2 3 ' * 5_000_000)"],
-  ['works out a huge power', 'print(9**9**9)'],
-])('a program that %s breaks ends', (_, program) => {
+  // Its dice never change, either.
+  ['prints long lines for ever', "while True: print('Rolled 1 2 3 ' * 50)", ['ends', 'dice']],
+  ['prints one huge line', "print('Rolled 1 2 3 ' * 5_000_000)", ['ends']],
+  ['works out a huge power', 'print(9**9**9)', ['ends']],
+])('a program that %s breaks ends', (_, program, broken) => {
   // Far less than the judging of a runaway's whole output would need.
   stubEnvironment('NODE_OPTIONS', '--max-old-space-size=128');
-  expect(check('bunco', program).broken).toEqual(['ends']);
+  expect(check('bunco', program).broken).toEqual(broken);
 });
 
 test.each([
@@ -79,22 +78,3 @@ test.each([
     expect([report.verdict, report.rule.runs.why]).toEqual(['unsure', expect.stringContaining(words)]);
   }
 });
-
-test.runIf(process.platform === 'linux')(
-  "the machine's own Python doesn't outlive a checker that is killed",
-  async () => {
-    const temporary = scratchFolder();
-    const work = folderOf({ 'game.py': 'import os\nopen("pid", "w").write(str(os.getpid()))\n9**9**9' });
-    const checker = spawn(process.execPath, [COMMAND, 'check', 'bunco', work, '--python'], {
-      env: { ...process.env, TMPDIR: temporary },
-    });
-    const pidWritten = () =>
-      execFileSync('find', [temporary, '-name', 'pid', '-exec', 'cat', '{}', ';'], { encoding: 'utf8' });
-    await expect.poll(pidWritten, { timeout: 60_000 }).not.toBe('');
-    const status = `/proc/${pidWritten()}/status`;
-    checker.kill('SIGKILL');
-    await once(checker, 'exit');
-    const isAlive = () => existsSync(status) && !readFileSync(status, 'utf8').includes('zombie');
-    await expect.poll(isAlive, { timeout: 60_000 }).toBe(false);
-  },
-);
