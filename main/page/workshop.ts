@@ -41,7 +41,9 @@ async function loadImage(): Promise<PythonImage> {
     unpack('library.zip'),
     unpack('check-worker.js'),
   ]);
-  workerAddress = `data:text/javascript;charset=utf-8,${new TextDecoder().decode(code).replace(/[%#\n\r\t]/g, encodeURIComponent)}`;
+  // Unnamed, the script goes by its address, and each line of every error's stack would hold all of its code.
+  const script = `${new TextDecoder().decode(code)}\n//# sourceURL=check-worker.js`;
+  workerAddress = `data:text/javascript;charset=utf-8,${script.replace(/[%#\n\r\t]/g, encodeURIComponent)}`;
   // While one compiled copy lives, V8 gives each worker that one, with all that it has optimised so far.
   compiled.push(await WebAssembly.compile(wasm));
   const result = await runJob(startJob, { snapshotOf: { wasm, library } });
