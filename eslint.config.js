@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 const PLATFORM_IMPORTS = ['electron', 'node:*', '**/desktop/*', '**/page/*', '**/terminal/*', '**/node/*'];
 const VIEW_IMPORTS = ['lit', 'lit/*', '**/renderer/**', '**/preload/*'];
 /** What every runtime has, and so even the engine may use. */
-const EVERYWHERE = ['TextDecoder', 'TextEncoder', 'WebAssembly', ...Object.keys(globals.builtin)];
+const EVERYWHERE = ['btoa', 'TextDecoder', 'TextEncoder', 'WebAssembly', ...Object.keys(globals.builtin)];
 
 function layer(files, message, forbiddenImports, allowedGlobals) {
   const forbiddenGlobals = Object.keys({ ...globals.browser, ...globals.node })

@@ -17,8 +17,9 @@ const library = readFileSync(join(root, 'node_modules/pyodide/python_stdlib.zip'
 async function takeSnapshot(app) {
   setFlagsFromString('--disallow-code-generation-from-strings');
   const worker = new Worker(join(app, 'check-worker.cjs'), { workerData: { snapshotOf: { wasm, library } } });
-  /** @type {{ snapshot?: Uint8Array, failure?: string }[]} */
-  const [news] = await once(worker, 'message');
+  /** @type {Promise<{ snapshot?: Uint8Array, failure?: string }[]>} */
+  const told = once(worker, 'message');
+  const [news] = await told;
   await worker.terminate();
   setFlagsFromString('--no-disallow-code-generation-from-strings');
   if (!news?.snapshot) throw new Error(`The built-in Python didn't start. ${news?.failure ?? ''}`);

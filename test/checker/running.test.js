@@ -3,8 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/scratch';
-import { homeroom } from '../terminal/command';
-import { BUNCO, changed, check, example, folderOf, inJava } from './programs';
+import { BUNCO, changed, check, example, inJava } from './programs';
 
 test.each([
   ['a misspelled name', changed(BUNCO, 'total += points', 'total += pionts'), 12, 'spelled differently'],

@@ -2,7 +2,7 @@
 import { distinct, groupBy } from '../../engine/lists';
 import { isAnswer, isText, type Entry, type GameRecord, type Site } from '../running/records';
 import { replayOf } from '../running/replay';
-import type { ExampleLine, RuleReport, Script } from '../report';
+import type { CodeLine, ExampleLine, RuleReport, Script } from '../report';
 
 const LINES_BEFORE = 24;
 const LINES_AFTER = 3;
@@ -52,7 +52,7 @@ function exampleOf(record: GameRecord, wrong?: Entry): ExampleLine[] {
   return [...gap(first > 0), ...lines.slice(first, end), ...gap(end < lines.length)];
 }
 
-function locate(site: Site, record?: GameRecord): { file?: string; line?: number } {
+function locate(site: Site, record?: GameRecord): Partial<CodeLine> {
   const [innermost = '', caller] = site.split('|');
   const printing = distinct(record?.entries.filter(isText).map((entry) => entry.site) ?? []);
   const callers = groupBy(printing, (other) => other.split('|')[0]).get(innermost) ?? [];

@@ -1,6 +1,9 @@
 declare module 'pyodide/pyodide.asm.mjs' {
-  import type { PyodideConfig } from 'pyodide';
+  import type { loadPyodide } from 'pyodide';
 
-  const createPyodideModule: NonNullable<PyodideConfig['createPyodideModule']>;
+  /** Pyodide's own name for this type is deprecated, in favour of one that it doesn't export. */
+  export type LoadOptions = NonNullable<Parameters<typeof loadPyodide>[0]>;
+
+  const createPyodideModule: NonNullable<LoadOptions['createPyodideModule']>;
   export default createPyodideModule;
 }

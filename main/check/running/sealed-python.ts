@@ -4,9 +4,9 @@
  */
 // This must come before Pyodide.
 import { binaries } from './python-shell';
-import { loadPyodide, type PyodideAPI, type PyodideConfig } from 'pyodide';
+import { loadPyodide, type PyodideAPI } from 'pyodide';
 import lock from 'pyodide/pyodide-lock.json';
-import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import createPyodideModule, { type LoadOptions } from 'pyodide/pyodide.asm.mjs';
 import { LIMITS } from './limits';
 import { runnerSources } from './runner-sources';
 
@@ -30,7 +30,7 @@ export interface PythonImage extends PythonBinaries {
 /** Takes a request and gives the last message, as text. `exchange` does the reverse for each question on the way. */
 export type PlayGame = (request: string, exchange: (message: string) => string) => string;
 
-async function load({ wasm, library }: PythonBinaries, options: PyodideConfig): Promise<PyodideAPI> {
+async function load({ wasm, library }: PythonBinaries, options: LoadOptions): Promise<PyodideAPI> {
   binaries.set('/pyodide.asm.wasm', wasm).set('/python_stdlib.zip', library);
   const ignore = () => undefined;
   const python = await loadPyodide({
@@ -103,7 +103,7 @@ export async function startPython(
 ): Promise<PlayGame> {
   const python = await load(image, { _loadSnapshot: image.snapshot });
   // Like everything else that came from outside, it mustn't stay where a program could get hold of it.
-  delete (python as unknown as { _api: { config: PyodideConfig } })._api.config._loadSnapshot;
+  delete (python as unknown as { _api: { config: LoadOptions } })._api.config._loadSnapshot;
   for (const { name, bytes } of files) addFile(python, `${FOLDER}/${name}`, new Uint8Array(bytes));
   limitMemory();
   const countFilesAfresh = limitFiles(python);

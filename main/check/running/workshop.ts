@@ -5,7 +5,7 @@ import { LIMITS } from './limits';
 import type { PythonImage } from './sealed-python';
 import type { Job, Launch, News } from './student-worker';
 
-export interface JobWorker {
+interface JobWorker {
   /** Resolves once the worker has gone, with any process that it started. */
   stop(): Promise<void>;
 }

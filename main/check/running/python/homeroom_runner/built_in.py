@@ -10,8 +10,10 @@ from .runner import Runner
 
 FOLDER = "/work"
 # Compiling one of these would take longer than a whole check.
-OFTEN_IMPORTED = "abc collections copy dataclasses decimal enum fractions functools getpass itertools logging math"
-OFTEN_IMPORTED += " pathlib platform shutil statistics string textwrap typing"
+OFTEN_IMPORTED = (
+    "abc collections copy dataclasses decimal enum fractions functools getpass itertools logging math"
+    " pathlib platform shutil statistics string textwrap typing"
+)
 
 for name in OFTEN_IMPORTED.split():
     importlib.import_module(name)

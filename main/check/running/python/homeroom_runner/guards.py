@@ -31,7 +31,9 @@ FORBIDDEN = {
     **dict.fromkeys(("os.startfile", "_winapi.CreateProcess", "webbrowser.open"), "start another program"),
     **dict.fromkeys(("os.kill", "os.killpg"), "stop another program"),
     **dict.fromkeys(("socket.__new__", "socket.getaddrinfo", "socket.gethostbyname"), "use the network"),
-    **dict.fromkeys(("ctypes.dlsym", "winreg.OpenKey", "winreg.CreateKey", "winreg.SetValue", "winreg.DeleteKey"), "call the system"),
+    **dict.fromkeys(
+        ("ctypes.dlsym", "winreg.OpenKey", "winreg.CreateKey", "winreg.SetValue", "winreg.DeleteKey"), "call the system"
+    ),
 }
 HARMLESS_COMMAND = re.compile(r"(cmd /c )?((cls|clear|pause|color|title|chcp|mode)\b[^&|;<>]*)?", re.IGNORECASE)
 # The ways from built-in Python to the JavaScript around it.

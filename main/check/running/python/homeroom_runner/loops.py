@@ -1,4 +1,4 @@
-"""Ends a game that goes round and round. Turns are counted and not timed, so every machine stops it at the same point."""
+"""Ends a game that goes round and round. Turns are counted and not timed, so it stops alike on every machine."""
 
 from __future__ import annotations
 

@@ -22,7 +22,7 @@ def variables_in(frame: FrameType) -> dict[str, str]:
     named = [*own.items(), *((f"self.{name}", value) for name, value in fields.items()), *frame.f_globals.items()]
     shown: dict[str, str] = {}
     for name, value in named:
-        is_shown = isinstance(value, SHOWN_KINDS) and name[0].isalpha() and name not in shown
+        is_shown = issubclass(type(value), SHOWN_KINDS) and name[0].isalpha() and name not in shown
         if is_shown and len(shown) < MOST_VARIABLES:
             shown[name] = reprlib.repr(value)
     return shown
