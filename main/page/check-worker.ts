@@ -6,5 +6,4 @@ addEventListener(
   'message',
   ({ data }: MessageEvent<Job>) =>
     void performJob(data, { python: () => sealedPython, tell: (news) => postMessage(news) }),
-  { once: true },
 );

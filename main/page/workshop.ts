@@ -30,7 +30,7 @@ const startJob: StartJob = (job, onNews) => {
     onNews({ failure: event.message });
   });
   worker.postMessage(job);
-  return { stop: () => Promise.resolve(worker.terminate()) };
+  return { post: (next) => worker.postMessage(next), stop: () => Promise.resolve(worker.terminate()) };
 };
 
 /** The snapshot would double the size of the page, so it is made here. */

@@ -16,7 +16,8 @@ const library = readFileSync(join(root, 'node_modules/pyodide/python_stdlib.zip'
  */
 async function takeSnapshot(app) {
   setFlagsFromString('--disallow-code-generation-from-strings');
-  const worker = new Worker(join(app, 'check-worker.cjs'), { workerData: { snapshotOf: { wasm, library } } });
+  const worker = new Worker(join(app, 'check-worker.cjs'));
+  worker.postMessage({ snapshotOf: { wasm, library } });
   /** @type {Promise<{ snapshot?: Uint8Array, failure?: string }[]>} */
   const told = once(worker, 'message');
   const [news] = await told;

@@ -104,7 +104,8 @@ export type Happening =
   | [kind: 'text' | 'window' | 'note', site: Site, text: string]
   | [kind: 'draw', site: Site, source: string, value: number]
   | [kind: 'paint', change: Paint]
-  | [kind: 'pause', milliseconds: number]
+  /** A line is sent whole, after its pauses. `printed` is how many of its characters came before this one. */
+  | [kind: 'pause', milliseconds: number, printed: number]
   | [kind: 'line', site: Site, variables?: Record<string, string>];
 
 export interface GameOptions {

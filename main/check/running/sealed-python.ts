@@ -30,6 +30,8 @@ export interface PythonImage extends PythonBinaries {
 /** Takes a request and gives the last message, as text. `exchange` does the reverse for each question on the way. */
 export type PlayGame = (request: string, exchange: (message: string) => string) => string;
 
+export type LoadProgram = (files: { name: string; bytes: Uint8Array }[], entry: string) => PlayGame;
+
 async function load({ wasm, library }: PythonBinaries, options: LoadOptions): Promise<PyodideAPI> {
   binaries.set('/pyodide.asm.wasm', wasm).set('/python_stdlib.zip', library);
   const ignore = () => undefined;
@@ -96,14 +98,15 @@ export async function takeSnapshot(from: PythonBinaries): Promise<Uint8Array> {
   return python.makeMemorySnapshot();
 }
 
-export async function startPython(
-  image: PythonImage,
-  files: { name: string; bytes: Uint8Array }[],
-  entry: string,
-): Promise<PlayGame> {
+/** Starting takes far longer than loading a program, so it can be done before the program is known. */
+export async function startPython(image: PythonImage): Promise<LoadProgram> {
   const python = await load(image, { _loadSnapshot: image.snapshot });
   // Like everything else that came from outside, it mustn't stay where a program could get hold of it.
   delete (python as unknown as { _api: { config: LoadOptions } })._api.config._loadSnapshot;
+  return (files, entry) => loadProgram(python, files, entry);
+}
+
+function loadProgram(python: PyodideAPI, ...[files, entry]: Parameters<LoadProgram>): PlayGame {
   for (const { name, bytes } of files) addFile(python, `${FOLDER}/${name}`, new Uint8Array(bytes));
   limitMemory();
   const countFilesAfresh = limitFiles(python);

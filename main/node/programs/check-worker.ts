@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import type * as SealedPython from '../../check/running/sealed-python';
-import { performJob, type Job, type News } from '../../check/running/student-worker';
+import { performJob, type Job, type News, type WorkerTools } from '../../check/running/student-worker';
 import { RunnerProcess } from './runner-process';
 
 function canMakeCodeFromText(): boolean {
@@ -26,8 +26,10 @@ function python(): typeof SealedPython {
 
 const tell = (news: News) => parentPort?.postMessage(news);
 
-void performJob(workerData as Job, {
+const tools: WorkerTools = {
   tell,
   python,
   startProcess: (launch) => new RunnerProcess(launch, (pid) => tell({ pid })),
-});
+};
+
+parentPort?.on('message', (job: Job) => void performJob(job, tools));

@@ -38,10 +38,12 @@ const startJob: StartJob = (job, onNews) => {
   let pid: number | undefined;
   const endProcess = () => pid !== undefined && endProcessTree(pid);
   process.prependListener('exit', endProcess);
-  const worker = new Worker(join(__dirname, 'check-worker.cjs'), { workerData: job, env: {} })
+  const worker = new Worker(join(__dirname, 'check-worker.cjs'), { env: {} })
     .on('message', (news: News) => ('pid' in news ? (pid = news.pid) : onNews(news)))
     .on('error', (error) => onNews({ failure: String(error) }));
+  worker.postMessage(job);
   return {
+    post: (next) => worker.postMessage(next),
     async stop() {
       process.off('exit', endProcess);
       endProcess();

@@ -101,7 +101,8 @@ final class Recorder {
   }
 
   synchronized void pause(long milliseconds) {
-    if (tellsOfPauses && entries.size() < entriesLeft) entries.add(Json.array("pause", milliseconds));
+    if (!tellsOfPauses || entries.size() >= entriesLeft) return;
+    entries.add(Json.array("pause", milliseconds, line.codePointCount(0, line.length())));
   }
 
   void note(String what) {

@@ -92,7 +92,7 @@ class Recorder:
         self._clock.wait(seconds)
         if self.is_painting and not self.ending:
             # A line that is typed out letter by letter is judged whole, so its pauses come before it.
-            self.mention("pause", round(seconds * 1000))
+            self.mention("pause", round(seconds * 1000), len(self._line))
 
     def mention(self, *happening: object) -> None:
         """For what is only shown, and never judged."""
