@@ -4,6 +4,8 @@ import { findElectron, hasDisplay } from '../../scripts/lib/runtimes.js';
 import { runWindowScript } from '../support/window-script.js';
 import { benchCheck } from './check.js';
 import { benchOdds } from './odds.js';
+import { benchPage } from './page.js';
+import { benchRunaways } from './runaways.js';
 import { benchHistory, benchKeys, benchLaunch, benchMemory, benchMotion } from './window.js';
 
 const WINDOW_PARTS = {
@@ -13,7 +15,7 @@ const WINDOW_PARTS = {
   motion: benchMotion,
   history: benchHistory,
 };
-const PARTS = { ...WINDOW_PARTS, odds: benchOdds, check: benchCheck };
+const PARTS = { ...WINDOW_PARTS, page: benchPage, runaways: benchRunaways, odds: benchOdds, check: benchCheck };
 
 async function bench() {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
