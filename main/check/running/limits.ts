@@ -9,6 +9,9 @@ export const LIMITS = {
   stalledSeconds: 6,
   /** By the clock, with no word from a process. Past this the machine is slow, which is nobody's fault. */
   silentSeconds: 60,
+  /** For the machine's own Python, where numpy takes much of it. */
   megabytes: 256,
+  /** The checker around it takes about 300 MB more. */
+  builtInMegabytes: 192,
   writtenMegabytes: 20,
 };

@@ -62,7 +62,7 @@ function limitMemory(): void {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called on the memory that asked.
   const { grow } = prototype;
   prototype.grow = function (this: WebAssembly.Memory, pages: number) {
-    if (this.buffer.byteLength + pages * WASM_PAGE > LIMITS.megabytes * MEGABYTE) throw new RangeError();
+    if (this.buffer.byteLength + pages * WASM_PAGE > LIMITS.builtInMegabytes * MEGABYTE) throw new RangeError();
     return grow.call(this, pages);
   };
 }
