@@ -9,7 +9,8 @@ const MOST_WORKERS = 4;
 /** The browser is still reading them when the home screen is up. */
 const pageRead = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
-const packed = (name: string) => document.getElementById(name)?.textContent ?? '';
+const packed = (name: string) =>
+  document.querySelector<HTMLTemplateElement>(`template[id="${name}"]`)?.content.textContent ?? '';
 
 async function unpack(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(packed(name));

@@ -40,13 +40,17 @@ export async function writePython(app, realm) {
 }
 
 /**
- * As elements that the browser neither shows nor runs.
+ * In templates, which the browser neither shows nor runs. It reads plain text in short pieces much sooner than one long
+ * script, and the home screen waits for that.
  * @param {string} worker
  */
 export function packPython(worker) {
   return Object.entries({ 'check-worker.js': worker, 'python.wasm': wasm, 'library.zip': library })
-    .map(
-      ([name, contents]) => `<script type="text/plain" id="${name}">${gzipSync(contents).toString('base64')}</script>`,
-    )
+    .map(([name, contents]) => {
+      const pieces = gzipSync(contents)
+        .toString('base64')
+        .replace(/.{16384}/g, '$&<br>');
+      return `<template id="${name}">${pieces}</template>`;
+    })
     .join('\n');
 }

@@ -37,7 +37,7 @@ export async function benchPage() {
 
   const folder = temporaryFolder();
   const bare = join(folder, 'bare.html');
-  writeFileSync(bare, readFileSync(PAGE, 'utf8').replace(/<script type="text\/plain"[^<]*<\/script>/g, ''));
+  writeFileSync(bare, readFileSync(PAGE, 'utf8').replace(/^<template id=.*<\/template>$/gm, ''));
   const browser = await chromium.launch({ executablePath });
   const measures = [PAGE, process.env.BASELINE_PAGE ?? bare].map((path) => () => load(browser, path));
   const times = await interleaved(LOADS, measures);
