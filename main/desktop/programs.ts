@@ -1,14 +1,20 @@
 /** The desktop's part in checking: its dialogs, and the checker itself once it is wanted. */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import { count } from '../engine/words';
-import type { Programs } from '../host/platform';
+import { existsSync, rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { app, dialog, shell, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { Refusal } from '../engine/refusal';
+import { count, quote } from '../engine/words';
+import type { Programs } from '../host/check/programs';
 import { writeUserFile } from '../node/files';
 
 const load = () => import('../node/programs');
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] };
+
+/** Opening any other kind of file could run it. */
+const DOCUMENTS = /\.(pdf|docx|xlsx|pptx|odt|txt|png|jpe?g|gif|heic|webp|mp4|mov)$/i;
 
 /** Windows and Linux dialogs pick files or folders, but never both. */
 const DIALOGS: Record<Parameters<Programs['choosePaths']>[0], OpenDialogOptions> = {
@@ -17,6 +23,7 @@ const DIALOGS: Record<Parameters<Programs['choosePaths']>[0], OpenDialogOptions>
     filters: [{ name: 'Programs', extensions: ['py', 'pyw', 'ipynb', 'java', 'zip', 'txt'] }, ALL_FILES],
   },
   zip: { properties: ['openFile'], filters: [{ name: 'Zips', extensions: ['zip'] }] },
+  csv: { properties: ['openFile'], filters: [{ name: 'CSV files', extensions: ['csv', 'tsv', 'txt'] }, ALL_FILES] },
   folder: { properties: ['openDirectory'] },
   interpreter: { properties: ['openFile', 'showHiddenFiles', 'noResolveAliases', 'treatPackageAsDirectory'] },
 };
@@ -32,9 +39,36 @@ async function mayReplace(window: BrowserWindow, pages: number): Promise<boolean
   return response === 1;
 }
 
+/** The copy is a student's work, so it goes when the app does. */
+async function openDocument(name: string, bytes: Uint8Array): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'homeroom-'));
+  app.once('will-quit', () => {
+    try {
+      rmSync(folder, { recursive: true, force: true });
+    } catch {
+      // Windows won't delete a file that another program still has open.
+    }
+  });
+  await writeUserFile(join(folder, name), bytes);
+  if (await shell.openPath(join(folder, name))) throw new Refusal(`No program on this computer opens ${quote(name)}.`);
+}
+
 export function desktopPrograms(window: BrowserWindow): Programs {
   const choose = async (options: OpenDialogOptions) => (await dialog.showOpenDialog(window, options)).filePaths;
+  const saveBytes = async (name: string, bytes: Uint8Array) => {
+    const extension = extname(name).slice(1);
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: name,
+      properties: ['showOverwriteConfirmation'],
+      filters: [extension ? { name: `.${extension} files`, extensions: [extension] } : ALL_FILES],
+    });
+    if (canceled || !filePath) return false;
+    await writeUserFile(filePath, bytes);
+    return true;
+  };
   return {
+    saveBytes,
+    openCopy: async (name, bytes) => void (await (DOCUMENTS.test(name) ? openDocument : saveBytes)(name, bytes)),
     open: async (path, isClass) => (await load()).itemAt(path, isClass),
     workshop: async () => (await load()).openWorkshop(),
     findInterpreter: async (language, chosen) => (await load()).findInterpreter(language, chosen),

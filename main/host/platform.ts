@@ -1,9 +1,7 @@
 /** All that the host needs from the world outside. The desktop app and the page each supply one. */
-import type { Item } from '../check/intake/items';
-import type { Workshop } from '../check/running/workshop';
-import type { Interpreters, Language } from '../check/work';
 import { randomSeed } from '../engine/luck';
 import type { StartWorker } from '../engine/odds/worker-link';
+import type { Programs } from './check/programs';
 
 /** Text kept under keys such as `settings.json` or `games/<name>`. */
 export interface Store {
@@ -31,18 +29,6 @@ export function setAside(store: Store, key: string): Promise<boolean> {
 export interface UserFile {
   name: string;
   read(): Promise<string>;
-}
-
-/** What checking students' programs takes. */
-export interface Programs {
-  choosePaths(kind: 'program' | 'zip' | 'folder' | 'interpreter'): Promise<string[]>;
-  /** Takes a path that was chosen or dropped. */
-  open(path: string, isClass: boolean): Promise<Item>;
-  workshop(): Promise<Workshop>;
-  /** Refuses if there is none. A browser can't look. */
-  findInterpreter?: (language: Language, chosen: Interpreters) => Promise<{ name: string; path: string }>;
-  /** Into a folder that the player picks, or in a browser as a zip called `name`. False if they change their mind. */
-  saveFiles(name: string, files: { name: string; text(): string }[]): Promise<boolean>;
 }
 
 export interface Platform {

@@ -45,8 +45,8 @@ export async function readSmallFile(path: string): Promise<string> {
 }
 
 /** Writes a temporary file, syncs it and renames it, so that a power cut leaves the old text or the new. */
-export function writeSafely(path: string, text: string): Promise<void> {
-  return writeFile(path, text, { timeout: RETRY_MILLISECONDS });
+export function writeSafely(path: string, contents: string | Uint8Array): Promise<void> {
+  return writeFile(path, contents, { timeout: RETRY_MILLISECONDS });
 }
 
 export function readUserFile(path: string): Promise<string> {
@@ -62,7 +62,7 @@ export async function checkWritable(path: string): Promise<void> {
   await stat(dirname(path)).catch((error: unknown) => explain(error, 'write', path));
 }
 
-export async function writeUserFile(path: string, text: string): Promise<void> {
+export async function writeUserFile(path: string, contents: string | Uint8Array): Promise<void> {
   await checkWritable(path);
-  await writeSafely(path, text).catch((error: unknown) => explain(error, 'write', path));
+  await writeSafely(path, contents).catch((error: unknown) => explain(error, 'write', path));
 }

@@ -1,6 +1,6 @@
 /** The page's part in checking. A browser gives no paths, so what was handed over goes by its name until a reload. */
 import type { Item } from '../check/intake/items';
-import type { Programs } from '../host/platform';
+import type { Programs } from '../host/check/programs';
 import { chooseAgain, download, itemOfFile, itemsOfFolder, pickFiles } from './browser-files';
 import { pageWorkshop } from './workshop';
 
@@ -21,7 +21,7 @@ export const pagePrograms: Programs = {
 
   async choosePaths(kind) {
     if (kind === 'folder') return handOver(await itemsOfFolder(await pickFiles({ webkitdirectory: true })));
-    const files = await pickFiles(kind === 'zip' ? { accept: '.zip' } : { multiple: true });
+    const files = await pickFiles(kind === 'zip' || kind === 'csv' ? { accept: `.${kind}` } : { multiple: true });
     return handOver(files.map((file) => itemOfFile(file)));
   },
 
@@ -29,4 +29,11 @@ export const pagePrograms: Programs = {
     download(`${name}.zip`, await (await import('../check/intake/zips')).writeZip(files));
     return true;
   },
+
+  saveBytes(name, bytes) {
+    download(name, bytes);
+    return Promise.resolve(true);
+  },
+
+  openCopy: (name, bytes) => Promise.resolve(download(name, bytes)),
 };

@@ -8,12 +8,12 @@ import { Refusal } from '../../engine/refusal';
 import { setUp, type Setup } from '../../engine/setup';
 import { count, quote } from '../../engine/words';
 import type { Arcade } from '../arcade';
-import type { Programs } from '../platform';
 import { Playback, type Pace } from '../play/playback';
 import { problemWith } from '../problem';
 import { RulesForm, type RulesEdit } from '../rules-form';
 import type { Storage } from '../storage/storage';
 import { OpenCheck, type Checking } from './open-check';
+import type { Programs } from './programs';
 import { SavedChecks, type CheckHeading } from './saved-checks';
 import { playthroughOf, Watching } from './watching';
 
