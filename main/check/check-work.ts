@@ -2,15 +2,30 @@
 import { Refusal } from '../engine/refusal';
 import { checkerFor } from '../games/checkers';
 import { gameIn } from './intake/guess-game';
-import { readSubmission, type Submission } from './intake/submission';
+import type { FileItem } from './intake/items';
+import { listWork, type Listing } from './intake/read-work';
+import { submissionIn, type Submission } from './intake/submission';
 import { stalled, unjudged, type Judgement } from './judging/checker';
-import type { StudentReport } from './report';
+import { overallVerdict, type StudentReport } from './report';
 import { imagesIn } from './reports/images';
 import type { Engine } from './running/student-worker';
 import { runJob, type Machine, type Workshop } from './running/workshop';
 import type { CheckRequest, Work } from './work';
 
 export const NEEDS_DESKTOP = 'Java needs the desktop app or the homeroom command, with a JDK.';
+
+/** Every rule is judged whatever is skipped, so that skipping one can't change what is found of another. */
+function withoutRules(judgement: Judgement, skipped: string[]): Judgement {
+  const kept = judgement.rules.filter(({ rule }) => !skipped.includes(rule));
+  if (kept.length === judgement.rules.length) return judgement;
+  const placeOf = (order: number) => 1 + kept.filter((other) => (other.order ?? Infinity) < order).length;
+  const rules = kept.map(({ order, waitsOn, ...rule }) => ({
+    ...rule,
+    order: order && placeOf(order),
+    waitsOn: waitsOn && skipped.includes(waitsOn) ? undefined : waitsOn,
+  }));
+  return { ...judgement, rules, verdict: overallVerdict(rules) };
+}
 
 class ClassCheck {
   private readonly checker;
@@ -26,23 +41,36 @@ class ClassCheck {
 
   /** One student's trouble is their own result, and never stops the rest of a class. Undefined if it was cancelled. */
   async check(work: Work): Promise<Judgement | undefined> {
+    let listing: Listing | undefined;
     let submission: Submission | undefined;
     let judgement: Judgement | undefined;
     try {
-      submission = await readSubmission(work, this.checker.clues);
+      listing = await listWork(work);
+      submission = await submissionIn(listing, this.checker.clues, work.startFrom);
       judgement = await this.run(submission);
     } catch (error) {
       const bug = `The checker itself went wrong on this work (${String(error)}).`;
       judgement = unjudged(this.checker, error instanceof Refusal ? error.message : bug);
     }
-    if (!judgement || !submission) return judgement;
+    if (!judgement) return undefined;
 
-    const { sources, starts, notes } = submission;
+    const found = withoutRules(judgement, this.request.skipped ?? []);
+    const { notes, ...whole } = submission ? this.withSubmission(found, submission) : found;
+    const isShown = ({ name }: FileItem) => whole.sources.some((source) => source.name === name);
+    return {
+      ...whole,
+      notes: [...(work.notes ?? []), ...(listing?.notes ?? []), ...notes],
+      origin: { ...work.origin, isLate: work.origin?.isLate || listing?.isLate },
+      otherFiles: listing?.files.filter((file) => !isShown(file)).map(({ name }) => name),
+    };
+  }
+
+  private withSubmission(judgement: Judgement, { sources, starts, notes, files }: Submission): Judgement {
     const meant = judgement.verdict === 'followed' ? undefined : gameIn(sources);
     if (meant && meant !== this.request.game)
       notes.unshift(`By its words this is the ${meant} assignment, so check it as that.`);
     const { drawings: drawn } = judgement;
-    const drawings = drawn && { ...drawn, images: imagesIn([drawn.start, drawn.end], submission.files) };
+    const drawings = drawn && { ...drawn, images: imagesIn([drawn.start, drawn.end], files) };
     return { ...judgement, notes: [...notes, ...judgement.notes], sources, files: starts, drawings };
   }
 

@@ -2,3 +2,4 @@
 export { checkWork, NEEDS_DESKTOP } from './check-work';
 export { findWork } from './intake/find-work';
 export { guessGame, holdsJava } from './intake/guess-game';
+export { listWork } from './intake/read-work';

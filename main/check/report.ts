@@ -1,6 +1,7 @@
 /** The result of checking one student. The terminal, JSON, the window and exports are all views of it. */
 import type { Drawing, SourceFile } from './running/records';
 import type { Replay } from './running/replay';
+import type { Origin } from './work';
 
 export type Verdict = 'followed' | 'broken' | 'unsure';
 
@@ -58,6 +59,9 @@ export interface StudentReport {
   sources: SourceFile[];
   /** Every file that it could have been started from. */
   files?: string[];
+  /** What was handed in beside `sources`. */
+  otherFiles?: string[];
+  origin?: Origin;
   drawings?: { start: Drawing; end: Drawing; images?: Record<string, string> };
 }
 
@@ -65,13 +69,4 @@ export function overallVerdict(parts: readonly { verdict: Verdict }[]): Verdict 
   const has = (verdict: Verdict) => parts.some((part) => part.verdict === verdict);
   if (has('broken')) return 'broken';
   return has('unsure') ? 'unsure' : 'followed';
-}
-
-export function codeAt({ sources }: StudentReport, { file, line }: RuleReport): string | undefined {
-  return line === undefined ? undefined : sources.find(({ name }) => name === file)?.text.split('\n')[line - 1];
-}
-
-/** A wrong game's line is where the fault showed, which may be after its cause. */
-export function whereToLook({ file = '', line = 1, example }: RuleReport): string {
-  return `Look at ${file}, line ${line}${example ? ', and at what leads to it' : ''}:`;
 }

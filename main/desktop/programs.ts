@@ -68,7 +68,9 @@ export function desktopPrograms(window: BrowserWindow): Programs {
   };
   return {
     saveBytes,
-    openCopy: async (name, bytes) => void (await (DOCUMENTS.test(name) ? openDocument : saveBytes)(name, bytes)),
+    async openCopy(name, bytes) {
+      await (DOCUMENTS.test(name) ? openDocument : saveBytes)(name, bytes);
+    },
     open: async (path, isClass) => (await load()).itemAt(path, isClass),
     workshop: async () => (await load()).openWorkshop(),
     findInterpreter: async (language, chosen) => (await load()).findInterpreter(language, chosen),

@@ -106,6 +106,8 @@ export interface Sheet<P extends Parts> {
 
 /** What goes on a game's rule sheet. */
 export interface Assignment<P extends Parts> {
+  /** What the handout marks it out of, where it says. */
+  points?: number;
   rules(rules: P['rules']): string[];
   /** What the checker looks for, by the rules' public names. */
   checks(rules: P['rules']): Record<string, string>;

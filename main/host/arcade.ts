@@ -2,7 +2,17 @@
 import { Refusal } from '../engine/refusal';
 
 export const SCREENS = ['home', 'game', 'history', 'odds', 'check', 'contest', 'rules'] as const;
-export const DIALOGS = ['settings', 'help', 'about', 'setup', 'code', 'share', 'review', 'delete-all'] as const;
+export const DIALOGS = [
+  'settings',
+  'help',
+  'about',
+  'setup',
+  'code',
+  'share',
+  'review',
+  'delete-all',
+  'delete-everything',
+] as const;
 
 export type Screen = (typeof SCREENS)[number];
 export type Dialog = (typeof DIALOGS)[number];

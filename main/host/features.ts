@@ -57,7 +57,7 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const onStage = () => (arcade.screen === 'game' ? play.current?.playthrough.setup : undefined);
   const unsent = new Unsent(assignments, storage.work, onStage);
   const odds = new OddsExplorer(assignments, platform, arcade, storage, () => play.current?.playthrough.setup);
-  const checks = new Checks(assignments, platform.programs, arcade, storage, play.pace);
+  const checks = new Checks(assignments, platform.programs, arcade, storage);
   const contest = new Contest(platform, arcade, storage);
   const lesson = new Lesson(assignments, storage.work);
   void arcade.inTurn(async () => {

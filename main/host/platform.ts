@@ -10,7 +10,7 @@ export interface Store {
   /** Done once the text would survive a power cut. */
   write(key: string, text: string): Promise<void>;
   remove(key: string): Promise<void>;
-  /** The names in a folder. */
+  /** The names in a folder, or with '' at the top. */
   list(folder: string): Promise<string[]>;
   /** Happens in one step, and does nothing if `from` holds nothing. */
   move(from: string, to: string): Promise<void>;

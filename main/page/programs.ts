@@ -26,7 +26,8 @@ export const pagePrograms: Programs = {
   },
 
   async saveFiles(name, files) {
-    download(`${name}.zip`, await (await import('../check/intake/zips')).writeZip(files));
+    const entries = files.map((file) => ({ name: file.name, contents: file.text() }));
+    download(`${name}.zip`, await (await import('../check/intake/zips')).writeZip(entries));
     return true;
   },
 

@@ -11,7 +11,8 @@ export const browserStore: Store = {
 
   async list(folder) {
     const all = await (async () => keys<string>(database))().catch(() => []);
-    return all.filter((key) => key.startsWith(`${folder}/`)).map((key) => key.slice(folder.length + 1));
+    const start = folder && `${folder}/`;
+    return all.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
   },
 
   move: async (from, to) =>

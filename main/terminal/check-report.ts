@@ -1,13 +1,10 @@
-/** A check in words: a table for several students, and the details for each. */
-import {
-  codeAt,
-  whereToLook,
-  type ExampleLine,
-  type RuleReport,
-  type StudentReport,
-  type Verdict,
-} from '../check/report';
-import { range } from '../engine/lists';
+/** A check as the command prints it: a table for several students and the details for each, or else JSON. */
+import { markOf, type Marked } from '../check/marking/marks';
+import { totalOf } from '../check/marking/rubric';
+import type { ExampleLine, RuleReport, StudentReport, Verdict } from '../check/report';
+import { exampleText, markLine } from '../check/reports/feedback-text';
+import { codePlaces, findingText } from '../check/reports/finding-words';
+import { distinct, range } from '../engine/lists';
 import { describeSetup, type Setup } from '../engine/setup';
 import { count, printable, type Tone } from '../engine/words';
 import { paintText, print } from './output';
@@ -34,7 +31,34 @@ function printWrapped(lead: string, indent: number, text: string): void {
   print(lead + lines.join(`\n${' '.repeat(indent)}`));
 }
 
-export function printTable(setup: Setup, reports: StudentReport[]): void {
+/** Each field is named here, so that none of a report's inner workings becomes a promise to scripts. */
+export function jsonOf(marked: Marked, sameAs: string[]): Record<string, unknown> {
+  const { student, game, games, verdict, notes, rules, origin } = marked.report;
+  return {
+    type: 'check',
+    student,
+    game,
+    games,
+    verdict,
+    notes,
+    rules: rules.map((rule) => ({ ...rule, replay: undefined })),
+    id: origin?.id ?? null,
+    late: origin?.isLate ?? false,
+    sameAs,
+    ...(marked.rubric && { mark: markOf(marked) ?? null, outOf: totalOf(marked.rubric) }),
+  };
+}
+
+/** What follows a student's verdicts in the table. */
+function standingOf(marked: Marked): string {
+  const { rubric, report } = marked;
+  const mark = markOf(marked);
+  const markText = rubric && (mark === undefined ? 'no mark' : `${mark} of ${totalOf(rubric)}`);
+  return [markText, report.origin?.isLate && 'late'].map((text) => (text ? `  ${text}` : '')).join('');
+}
+
+export function printTable(setup: Setup, students: Marked[], sameAs: string[][]): void {
+  const reports = students.map(({ report }) => report);
   const names = reports.map(({ student }) => Array.from(printable(student)).slice(0, LONGEST_NAME).join(''));
   const width = Math.max(...names.map(({ length }) => length), 'Student'.length) + 2;
   const rules = reports[0]?.rules.map(({ rule }) => rule) ?? [];
@@ -52,19 +76,24 @@ export function printTable(setup: Setup, reports: StudentReport[]): void {
         .join('  '),
     )}`,
   );
-  reports.forEach(({ verdict, rules: verdicts }, row) => {
+  students.forEach((marked, row) => {
+    const { verdict, rules: verdicts } = marked.report;
     const marks = verdicts.map((rule) => painted(rule.verdict, LOOKS[rule.verdict].mark)).join('  ');
-    print(`${(names[row] ?? '').padEnd(width)}${painted(verdict, verdict.padEnd(10))}${marks}`);
+    print(`${(names[row] ?? '').padEnd(width)}${painted(verdict, verdict.padEnd(10))}${marks}${standingOf(marked)}`);
   });
   print();
   const tally = (verdict: Verdict) =>
     `${reports.filter((report) => report.verdict === verdict).length} ${verdict} (${LOOKS[verdict].mark})`;
   print(`${VERDICTS.map(tally).join(', ')}.`);
+  const alike = reports.flatMap(({ student }, row) =>
+    sameAs[row]?.length ? [student, ...sameAs[row]].sort().join('; ') : [],
+  );
+  for (const names of distinct(alike)) printWrapped('', 0, `The same but for comments and spacing: ${names}.`);
 }
 
 function printExample(example: ExampleLine[]): void {
-  for (const { kind, text, typed, isWrong } of example) {
-    const shown = kind === 'gap' ? '...' : printable(kind === 'window' ? `[in the window] ${text}` : text);
+  for (const line of example) {
+    const [{ typed, isWrong }, shown] = [line, exampleText(line)];
     const answer =
       typed === undefined ? '' : paintText('first', `${/\S$/.test(shown) ? ' ' : ''}<${typed || 'Enter'}>`);
     print(
@@ -77,23 +106,25 @@ function printRule(report: StudentReport, rule: RuleReport): void {
   printWrapped(
     `  ${painted(rule.verdict, rule.verdict.padEnd(10))}${rule.rule.padEnd(RULE_COLUMN - 12)}`,
     RULE_COLUMN,
-    rule.why,
+    findingText(report, rule),
   );
-  if (!rule.example && !rule.file) return;
+  const places = codePlaces(report, rule);
+  if (!rule.example && places.length === 0) return;
   print();
   if (rule.example) {
     print('    The shortest game that shows it, with <what was typed>:');
     printExample(rule.example);
   }
-  if (rule.file) {
-    print(`    ${printable(whereToLook(rule))}`);
-    print(`      ${paintText('status', codeAt(report, rule)?.trim() ?? '')}`);
+  for (const { words, code } of places) {
+    print(`    ${printable(words)}:`);
+    print(`      ${paintText('status', code)}`);
   }
   print();
 }
 
 /** In a class, the table has already said what was followed. */
-export function printDetails(setup: Setup, report: StudentReport, isInClass: boolean): void {
+export function printDetails(setup: Setup, marked: Marked, isInClass: boolean): void {
+  const { report } = marked;
   const { student, verdict, games, notes } = report;
   if (isInClass && verdict === 'followed' && notes.length === 0) return;
   if (isInClass) print();
@@ -101,6 +132,8 @@ export function printDetails(setup: Setup, report: StudentReport, isInClass: boo
   print(
     `${paintText('status', student)}: ${painted(verdict, verdict)}.${isInClass ? '' : ` ${describeSetup(setup)}.`}${played}`,
   );
+  const mark = markLine(marked);
+  if (mark && !isInClass) print(mark);
 
   const said = new Set<string>();
   for (const rule of report.rules) {

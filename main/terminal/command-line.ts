@@ -32,10 +32,12 @@ interface Flags {
 const seedOption = () => new Option('--seed <text>', 'any text; the same seed gives the same luck');
 const saveOption = () => new Option('--save <file>', 'save the game to this file after every answer');
 const jsonOption = () => new Option('--json', 'print JSON only, one object a line');
-const ruleOption = () =>
-  new Option('--rule <name=value>', 'change a rule; may be repeated').argParser<string[] | undefined>(
-    (pair, earlier) => [...(earlier ?? []), pair],
-  );
+const repeatable = (flags: string, description: string) =>
+  new Option(flags, `${description}; may be repeated`).argParser<string[] | undefined>((value, earlier) => [
+    ...(earlier ?? []),
+    value,
+  ]);
+const ruleOption = () => repeatable('--rule <name=value>', 'change a rule');
 
 function setupFrom(game: string, { seed, outcomes, rule = [] }: Flags, among = games): Setup {
   return setUp(among, { game, seed, outcomes, rules: splitRules(rule) });
@@ -173,9 +175,16 @@ export async function runCommandLine(words: string[]): Promise<void> {
     .argument('<path...>', "one student's work: a file, a folder or a zip")
     .option('--class', "each path is a folder or a zip of many students' work")
     .addOption(ruleOption())
+    .addOption(repeatable('--skip <rule>', "leave out a rule that your handout doesn't ask for"))
     .addOption(jsonOption())
+    .option('--rubric <file>', 'give marks, by a CSV of Rule,Points')
     .option('--csv <file>', 'write a mark sheet, with a row for each student')
     .option('--feedback <folder>', 'write a page for each student')
+    .option('--gradebook <file>', "Canvas's gradebook, Moodle's worksheet, or any CSV with a column of names")
+    .option('--marks <file>', 'write that gradebook here, with the marks filled in')
+    .option('--column <heading>', "the gradebook's column for the marks")
+    .option('--name-column <heading>', "the gradebook's column of names")
+    .option('--return <zip>', 'write the feedback as the zip that Canvas or Moodle takes back')
     .option('--python [path]', "use this machine's own Python, which isn't sealed, for numpy or the like")
     .option('--java <path>', 'the JDK to run programs with')
     .addHelpText(

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CheckView } from '../../main/host/check/view';
+import type { Settings } from '../../main/host/storage/settings';
 import { assignmentsIn, type Catalog } from '../common/bridge';
 import { View } from '../common/view';
 import './check-start';
@@ -19,7 +20,7 @@ const notKept = html`<p class="caution">
 export class CheckScreen extends View {
   @property({ attribute: false }) view!: CheckView;
   @property({ attribute: false }) catalog!: Catalog;
-  @property({ type: Boolean }) isKeeping = true;
+  @property({ attribute: false }) settings!: Settings;
   /** The class in the order that its table shows, for going from one student to the next. */
   @state() private order: string[] = [];
 
@@ -29,7 +30,7 @@ export class CheckScreen extends View {
   };
 
   protected override render(): unknown {
-    return [this.isKeeping ? nothing : notKept, this.place()];
+    return [this.settings.keepGames ? nothing : notKept, this.place()];
   }
 
   private place(): unknown {
@@ -38,7 +39,7 @@ export class CheckScreen extends View {
       return html`<check-start .view=${view} .games=${assignmentsIn(catalog)}></check-start>`;
     // The table stays behind a student's page, and so keeps its order and its filter.
     return html`${keyed(view.open.id, html`<class-results ?hidden=${view.student !== undefined} .view=${view} .onOrder=${this.takeOrder}></class-results>`)}
-    ${view.student === undefined ? nothing : keyed(view.student, html`<student-results .view=${view} .name=${view.student} .order=${this.order}></student-results>`)}`;
+    ${view.student === undefined ? nothing : keyed(view.student, html`<student-results .view=${view} .name=${view.student} .order=${this.order} .hasShortcuts=${this.settings.shortcuts}></student-results>`)}`;
   }
 
   protected override updated(changed: PropertyValues<this>): void {

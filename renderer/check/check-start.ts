@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import type { GameInfo } from '../../main/host/catalog';
 import type { CheckView } from '../../main/host/check/view';
 import type { RulesEdit } from '../../main/host/rules-form';
@@ -50,7 +51,7 @@ export class CheckStart extends View {
         pending
           ? this.lastLook(pending)
           : html`<div class="sources">
-                ${source('class', 'A class', 'A download from Canvas, Moodle, Blackboard or Brightspace, or a folder with a file or a folder for each student.', ['Check a class zip', 'Check a class folder'])}
+                ${source('class', 'A class', 'A download from Canvas, Moodle or another platform, or a folder with a file or a folder for each student.', ['Check a class zip', 'Check a class folder'])}
                 ${source('program', 'One program', 'Your own, or one student’s: a file, a zip or a whole project. Edit it, save it and check it again.', ['Check a program', 'Check a program folder'])}
               </div>
               ${this.earlier()}`
@@ -76,8 +77,27 @@ export class CheckStart extends View {
         </summary>
         ${rulesForm(this.games, form, choose)}
       </details>
-      ${rulesProblem(form)}
+      ${rulesProblem(form)} ${this.rulesToCheck()}
     </div>`;
+  }
+
+  private rulesToCheck(): unknown {
+    const { rules } = this.view;
+    const skipped = rules.filter(({ isSkipped }) => isSkipped).map(({ rule }) => rule);
+    const box = ({ rule, isSkipped }: (typeof rules)[number]) =>
+      html`<label
+        ><input
+          type="checkbox"
+          .checked=${live(!isSkipped)}
+          @change=${() => request('skipRule', { rule, isSkipped: !isSkipped })}
+        />${rule}</label
+      >`;
+    return html`<details>
+      <summary>
+        ${skipped.length > 0 ? `Left out: ${skipped.join(', ')}` : "Every rule is checked. Leave out any that your handout doesn't ask for"}
+      </summary>
+      <div class="row rules-to-check" role="group" aria-label="Rules to check">${rules.map(box)}</div>
+    </details>`;
   }
 
   private lastLook({

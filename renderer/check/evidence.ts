@@ -1,14 +1,10 @@
-/** What stands behind one finding: the student's output, their code, and the same game on our stage. */
+/** What stands behind one finding: the student's output, and their code with its lines marked. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import type { ExampleLine, RuleReport, StudentReport } from '../../main/check/report';
-import type { CheckView } from '../../main/host/check/view';
-import { request } from '../common/bridge';
-import { icon } from '../common/icons';
-import { picture } from '../play/picture';
+import type { ExampleLine, StudentReport } from '../../main/check/report';
+import type { StudentRow } from '../../main/host/check/student-page';
 import './source-code';
-
-const LINES_UNDER_THE_STAGE = 4;
 
 function centre(line?: Element): void {
   queueMicrotask(() => {
@@ -24,51 +20,41 @@ function outputLine({ kind, text, typed, isWrong }: ExampleLine): TemplateResult
     : html`<p>${shown}</p>`;
 }
 
-function stage({ rule, stage: view, log, isRunning }: NonNullable<CheckView['watching']>): TemplateResult {
-  return html`<div class="stack watched">
-    <div class="row">
-      <h3>The same luck, by the rules</h3>
-      <button class="end" @click=${() => (isRunning ? request('skipWatching') : request('watchRule', rule))}>
-        ${isRunning ? 'Skip' : 'Watch again'}
-      </button>
-      <button @click=${() => request('watchRule')}>Show the code</button>
-    </div>
-    <div class="stage">${picture(view)}</div>
-    <div class="told" role="log" aria-label="The game by the rules">
-      ${log.slice(-LINES_UNDER_THE_STAGE).map(({ text }) => html`<p>${text}</p>`)}
-      ${isRunning ? nothing : html`<p><b>Here the program and the rules part ways.</b></p>`}
-    </div>
-  </div>`;
+export function exampleOf(row?: StudentRow): unknown {
+  const example = row?.finding?.example;
+  if (!example) return nothing;
+  return keyed(
+    row.key,
+    html`<h2>The shortest game that shows it</h2>
+      <div class="output" role="group" tabindex="0" aria-label="The program's output for ${row.name}">
+        ${example.map(outputLine)}
+      </div>`,
+  );
 }
 
-export function evidence(
-  rule: RuleReport,
+export interface CodeChoice {
+  file: string;
+  line?: number;
+}
+
+/** It opens at the row's first place, until the teacher has `chosen` another, or another file. */
+export function codeOf(
   { sources }: StudentReport,
-  canWatch: boolean,
-  watching: CheckView['watching'],
+  row: StudentRow | undefined,
+  chosen: CodeChoice | undefined,
+  choose: (choice: CodeChoice) => void,
 ): unknown {
-  const file = sources.find(({ name }) => name === rule.file);
-  if (!rule.example && !file) return nothing;
-  const output =
-    rule.example &&
-    html`<div class="stack">
-      <div class="row"><h3>The shortest game that shows it</h3></div>
-      <div class="output" role="group" tabindex="0" aria-label="The program's output for ${rule.rule}">
-        ${rule.example.map(outputLine)}
-      </div>
-    </div>`;
-  const watch = canWatch
-    ? html`<button class="end" @click=${() => request('watchRule', rule.rule)}>${icon('play')} Watch it</button>`
-    : nothing;
-  const code =
-    file &&
-    html`<div class="stack">
-      <div class="row">
-        <h3>Where it shows: <bdi class="as-typed">${file.name}</bdi>, line ${rule.line}</h3>
-        ${watch}
-      </div>
-      <source-code .name=${file.name} .source=${file.text} .line=${rule.line}></source-code>
-      ${rule.example && html`<p class="dim">The cause is on this line, or in what leads to it.</p>`}
-    </div>`;
-  return html`<div class="evidence">${output} ${watching?.rule === rule.rule ? stage(watching) : code}</div>`;
+  const places = row?.places ?? [];
+  const shown = chosen ?? places[0];
+  const file = sources.find(({ name }) => name === shown?.file) ?? sources[0];
+  if (!file) return nothing;
+  const marks = places.filter((place) => place.file === file.name);
+  const fileButton = ({ name }: { name: string }) =>
+    html`<button aria-pressed=${name === file.name} @click=${() => choose({ file: name })}><bdi>${name}</bdi></button>`;
+  return html`<div class="row files">
+      <h2>Their code</h2>
+      ${sources.length > 1 ? sources.map(fileButton) : html`<bdi class="dim">${file.name}</bdi>`}
+    </div>
+    ${places.map((place) => html`<button class="link place ${place.kind}" @click=${() => choose(place)}>${place.words}</button>`)}
+    <source-code .name=${file.name} .source=${file.text} .marks=${marks} .line=${shown?.line}></source-code>`;
 }

@@ -3,18 +3,18 @@ import type { CheckView } from '../../main/host/check/view';
 import { request } from '../common/bridge';
 
 /** Progress and Cancel while a check runs, and Check again once it is over. */
-export function runBar({ open }: CheckView, student?: string): TemplateResult {
+export function runBar({ open }: CheckView, student?: string, isNextStep = false): TemplateResult {
   const progress = open?.progress;
   const act = () => (progress ? request('cancelCheck') : request('checkAgain', student));
   return html`<span class="row end run-bar" role="status">
       ${progress && html`<progress aria-label="Students checked" max=${progress.total} value=${progress.done}></progress>`}
       ${progress && html`<span class="dim">${progress.total > 1 ? `${progress.done} of ${progress.total}` : 'Checking…'}</span>`}
     </span>
-    <button class="run-button ${student === undefined || progress ? '' : 'primary'}" @click=${act}>
+    <button class="run-button ${isNextStep && !progress ? 'primary' : ''}" @click=${act}>
       ${progress ? 'Cancel' : 'Check again'}
     </button>`;
 }
 
-export const exportButtons = (isForAClass: boolean) =>
-  html`<button class=${isForAClass ? 'primary' : ''} @click=${() => request('exportMarks')}>Export</button>
-    <button @click=${() => request('saveFeedback')}>Save feedback</button>`;
+export const exportButtons = () =>
+  html`<button class="quiet" @click=${() => request('exportMarks')}>Export</button>
+    <button class="quiet" @click=${() => request('saveFeedback')}>Save feedback</button>`;

@@ -3,56 +3,95 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { RuleReport } from '../../main/check/report';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Verdict } from '../../main/check/report';
+import type { StudentPage, StudentRow } from '../../main/host/check/student-page';
 import type { CheckView } from '../../main/host/check/view';
-import type { Requests } from '../../main/host/host';
 import { request } from '../common/bridge';
-import { LONGEST_INPUT, selectField, valueOf } from '../common/forms';
+import { LONGEST_INPUT, valueOf } from '../common/forms';
 import { icon } from '../common/icons';
+import { isTextBox, keyOf } from '../common/keys';
 import { View } from '../common/view';
-import { capitalize, count } from '../common/words';
-import { evidence } from './evidence';
+import { count } from '../common/words';
+import { codeOf, exampleOf, type CodeChoice } from './evidence';
+import { pointsBox } from './points';
+import { foldRows, ruleRow, type Fold } from './rule-rows';
 import { exportButtons, runBar } from './run-bar';
 import './student-drawing';
-import { verdictMark, VERDICTS } from './verdicts';
+import { aboutTheWork, whatChanged } from './student-notes';
+import { verdictMark } from './verdicts';
 import './student-results.css';
 
-type Student = NonNullable<Requests['studentReport']['answer']>;
+const needsDeciding = (fold: Fold) => fold.some(({ isUndecided }) => isUndecided);
 
-const WORST_FIRST = ['broken', 'unsure', 'followed'];
-
-function whatChanged({ earlier, report }: Student): unknown {
-  if (!earlier) return nothing;
-  const changes = report.rules
-    .filter(({ rule, verdict }) => earlier[rule] !== verdict)
-    .map(({ rule, verdict }) => `${rule} was ${earlier[rule]}, and is now ${verdict}`);
-  return html`<p class="caution" role="status">
-    <b>Since the last check:</b> ${changes.join('; ') || 'no verdict has changed'}.
-  </p>`;
+/** `version` changes when the text has other than by typing, since the host's copy would undo a fast typist's last key. */
+function commentBox(id: string, label: string, text: string, version: unknown[], send: (text: string) => unknown) {
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <textarea
+      id=${id}
+      rows="2"
+      dir="auto"
+      maxlength=${LONGEST_INPUT}
+      .value=${guard(version, () => live(text))}
+      @input=${(event: Event) => send(valueOf(event))}
+    ></textarea>
+  </div>`;
 }
 
-const ownPython = (student: string) =>
-  html`<div class="row">
-    <button @click=${() => request('checkWithOwnPython', student)}>Check with this computer's Python</button>
-    <span class="dim">For work that needs numpy or the like. It isn't sealed, so read the code first.</span>
+function slipComment({ slip, comment = '' }: StudentRow, { reloads }: StudentPage): unknown {
+  if (!slip) return nothing;
+  const label = `Comment for everyone with this slip (${count(slip.students.length, 'student')})`;
+  return html`<div title=${slip.students.join(', ')}>
+    ${commentBox('slip-comment', label, comment, [slip.key, reloads], (text) => request('commentOnSlip', { slip: slip.key, comment: text }))}
   </div>`;
+}
 
-/** One student's rules, with the evidence, the drawing and the teacher's word. */
+/** One student on one screen: their rows beside the evidence, the code and the drawing, and keys to decide with. */
 @customElement('student-results')
 export class StudentResults extends View {
   @property({ attribute: false }) view!: CheckView;
   @property() name = '';
   @property({ attribute: false }) order: string[] = [];
+  @property({ type: Boolean }) hasShortcuts = true;
+  /** The key of a row. Until one is picked, it is the first that needs deciding. */
+  @state() private picked?: string;
+  @state() private code?: CodeChoice;
+  @state() private isUnfolded = false;
   /** The rules that one click marked as followed, so that one more can take that back. */
   @state() private accepted: string[] = [];
+  /** A key that comes after N is meant for the next student, and mustn't decide anything for this one. */
+  private isLeaving = false;
   private readonly results = new Task(this, {
     args: () => [this.name, this.view.revision] as const,
     task: ([name]) => request('studentReport', name),
   });
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.onKeyDown);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.onKeyDown);
+  }
+
+  private get folds(): Fold[] {
+    const rows = this.results.value?.rows ?? [];
+    return this.isUnfolded ? rows.map((row) => [row]) : foldRows(rows);
+  }
+
+  /** The place in `folds` of the row that the keys act on. */
+  private get current(): number {
+    const { folds, picked } = this;
+    const place = folds.findIndex((fold) => (picked ? fold.some(({ key }) => key === picked) : needsDeciding(fold)));
+    return Math.max(place, 0);
+  }
+
   protected override render(): unknown {
     const { view, name, order } = this;
-    const student = this.results.value;
+    const page = this.results.value;
     const isAlone = view.open?.size === 1 && !view.open.isClass;
     const neighbour = (by: number, label: string, arrow: 'left' | 'right') => {
       const other = order.includes(name) ? order[order.indexOf(name) + by] : undefined;
@@ -66,7 +105,7 @@ export class StudentResults extends View {
         ${icon(arrow)}
       </button>`;
     };
-    const played = student?.report.games ? `. ${count(student.report.games, 'game')} played` : '';
+    const played = page?.report.games ? `. ${count(page.report.games, 'game')} played` : '';
     return html`<div class="row check-head">
         <button class="quiet" @click=${() => (isAlone ? request('leaveCheck') : request('showStudent'))}>
           ${icon('left')} ${isAlone ? 'All checks' : 'The class'}
@@ -75,71 +114,88 @@ export class StudentResults extends View {
           <h1 tabindex="-1" data-first-focus><bdi class="as-typed">${name}</bdi></h1>
           <p class="dim">${view.open?.assignment}${played}</p>
         </div>
-        ${student && verdictMark(student.verdict, { isOverruled: student.verdict !== student.report.verdict })}
-        ${runBar(view, name)}
-        ${isAlone ? exportButtons(false) : [neighbour(-1, 'Previous student', 'left'), neighbour(1, 'Next student', 'right')]}
+        ${page && verdictMark(page.verdict, { isOverruled: page.verdict !== page.report.verdict })}
+        ${page?.report.origin?.isLate ? html`<span class="badge">Late</span>` : nothing} ${runBar(view, name, isAlone)}
+        ${isAlone ? exportButtons() : [neighbour(-1, 'Previous student', 'left'), neighbour(1, 'Next student', 'right')]}
       </div>
-      ${student ? this.report(student) : html`<p class="panel empty">${view.open?.progress ? 'Playing this program…' : "This work hasn't been checked."}</p>`}`;
+      ${page ? this.page(page) : html`<p class="panel empty">${view.open?.progress ? 'Playing this program…' : "This work hasn't been checked."}</p>`}`;
   }
 
-  private report(student: Student): TemplateResult {
-    const { name } = this;
-    const { rules, notes, files = [], sources } = student.report;
-    const sorted = [...rules].sort(
-      (one, other) => WORST_FIRST.indexOf(one.verdict) - WORST_FIRST.indexOf(other.verdict),
-    );
-    const [first] = sources;
-    return html`${whatChanged(student)}
-      <ul class="panel rules" aria-label="Rules">
-        ${sorted.map((rule, place) => this.rule(rule, student, sorted[place - 1]?.why === rule.why))}
-      </ul>
-      <student-drawing .name=${name} .version=${this.view.open?.progress === undefined} hasCaptions></student-drawing>
-      <div class="panel stack">
-        ${notes.map((note) => html`<p><b>Note:</b> ${note}</p>`)}
-        ${
-          files.length > 1
-            ? selectField(
-                'Start the program from',
-                files.map((file) => [file, file]),
-                first?.name ?? '',
-                (file) => request('startFrom', { student: name, file }),
-              )
-            : nothing
-        }
-        ${this.acceptButton(student)}
-        <div class="field">
-          <label for="comment">Teacher's comment</label>
-          <textarea
-            id="comment"
-            rows="3"
-            dir="auto"
-            maxlength=${LONGEST_INPUT}
-            .value=${guard([name, student.reloads], () => live(student.comment ?? ''))}
-            @input=${(event: Event) => request('comment', { student: name, comment: valueOf(event) })}
-          ></textarea>
+  private page(page: StudentPage): TemplateResult {
+    const { name, folds, current } = this;
+    const row = folds[current]?.[0];
+    const rowAt = (fold: Fold, place: number) =>
+      ruleRow(fold, {
+        student: name,
+        isCurrent: place === current,
+        isMarked: page.marks !== undefined,
+        onSelect: () => this.pick(fold),
+        onUnfold: () => (this.isUnfolded = true),
+        more:
+          place === current
+            ? slipComment(fold[0], page)
+            : fold[0].comment && html`<p class="said">${fold[0].comment}</p>`,
+      });
+    return html`${this.decisions(page)}
+      <div class="marking">
+        <div class="stack" role="group" tabindex="0" aria-label="Findings">
+          ${whatChanged(page)}
+          ${page.sameAs.length > 0 ? html`<p class="caution">But for comments and spacing, this program is the same as that of <bdi>${page.sameAs.join(', ')}</bdi>. Only you are told.</p>` : nothing}
+          <ul class="panel rules" aria-label="Rules">
+            ${repeat(folds, ([{ key }]) => key, rowAt)}
+          </ul>
+          ${this.acceptButton(page)}
         </div>
-        ${sources.map(
-          (file) =>
-            html`<details>
-              <summary><bdi>${file.name}</bdi></summary>
-              <source-code .name=${file.name} .source=${file.text}></source-code>
-            </details>`,
-        )}
-        ${this.view.hasMachine && first && !first.name.endsWith('.java') ? ownPython(name) : nothing}
+        <div class="panel evidence">
+          ${exampleOf(row)} ${codeOf(page.report, row, this.code, (code) => (this.code = code))}
+          <student-drawing
+            .name=${name}
+            .version=${this.view.open?.progress === undefined}
+            hasCaptions
+          ></student-drawing>
+          ${aboutTheWork(page.report, this.view.hasMachine)}
+        </div>
       </div>`;
   }
 
-  /** It leaves the teacher's own verdicts alone, so a stray click replaces none of them. */
-  private acceptButton({ overruled = {}, report }: Student): unknown {
-    const open = report.rules
-      .filter(({ rule, verdict }) => verdict !== 'followed' && !overruled[rule])
-      .map(({ rule }) => rule);
-    const mark = (rules: string[], verdict?: 'followed') => {
-      for (const rule of rules) void request('overrule', { student: this.name, rule, verdict });
-      this.accepted = verdict ? rules : [];
+  private decisions({ marks, comment, reloads }: StudentPage): TemplateResult {
+    const { name: student } = this;
+    const key = (letter: string) => (this.hasShortcuts ? html`<kbd aria-hidden="true">${letter}</kbd>` : nothing);
+    const isDone = marks?.mark !== undefined;
+    const buttons =
+      marks &&
+      html`<button @click=${() => this.decide('followed')}>Followed ${key('F')}</button>
+        <button @click=${() => this.decide('broken')}>Broken ${key('B')}</button>`;
+    const mark =
+      marks &&
+      html`<div class="mark row">
+          <b>Mark</b>
+          ${pointsBox('Mark', marks.mark, (typed) => request('giveMark', { student, typed }), { outOf: marks.outOf, isTeachers: marks.isOverruled })}
+          ${marks.isOverruled ? html`<button class="link dim" @click=${() => request('giveMark', { student, typed: '' })}>Add up the rows</button>` : nothing}
+        </div>
+        <button class=${isDone ? 'primary' : ''} data-action="mark-next" @click=${() => this.next()}>
+          ${marks.othersLeft > 0 ? `Next of ${marks.othersLeft} to mark` : 'Finish'} ${key('N')}
+        </button>`;
+    return html`<div class="panel decisions">
+      ${buttons}
+      ${commentBox('comment', "Teacher's comment", comment, [student, reloads], (text) => request('comment', { student, comment: text }))}
+      ${mark}
+    </div>`;
+  }
+
+  /** It leaves the teacher's own verdicts and points alone, so a stray click replaces none of them. */
+  private acceptButton({ rows }: StudentPage): unknown {
+    const rules = rows.filter(({ finding }) => finding);
+    const untouched = rules.filter(({ verdict, finding, hasPoints }) => verdict === finding?.verdict && !hasPoints);
+    const open = untouched.filter(({ verdict }) => verdict !== 'followed').map(({ key }) => key);
+    const mark = (keys: string[], verdict?: 'followed') => {
+      void request('overrule', { student: this.name, rows: keys, verdict });
+      this.accepted = verdict ? keys : [];
     };
-    const accepted = this.accepted.filter((rule) => overruled[rule] === 'followed');
-    const which = Object.keys(overruled).length > 0 ? 'the other rules' : 'every rule';
+    const accepted = rules.flatMap(({ key, verdict }) =>
+      verdict === 'followed' && this.accepted.includes(key) ? key : [],
+    );
+    const which = untouched.length < rules.length ? 'the other rules' : 'every rule';
     const [label, onClick] =
       open.length > 0
         ? [`Mark ${which} as followed`, () => mark(open, 'followed')]
@@ -149,28 +205,52 @@ export class StudentResults extends View {
       : nothing;
   }
 
-  private rule(rule: RuleReport, { report, overruled, watchable }: Student, isRepeat: boolean): TemplateResult {
-    const verdict = overruled?.[rule.rule] ?? rule.verdict;
-    const overrule = (event: Event) =>
-      request('overrule', {
-        student: this.name,
-        rule: rule.rule,
-        verdict: VERDICTS.find((one) => one === valueOf(event)),
-      });
-    const others = VERDICTS.filter((one) => one !== rule.verdict);
-    return html`<li>
-      <div class="rule-line">
-        ${verdictMark(verdict, { isOverruled: verdict !== rule.verdict })}
-        <h2>${rule.rule}</h2>
-        <p class=${rule.verdict === 'followed' || isRepeat ? 'dim' : ''}>${isRepeat ? 'Likewise.' : rule.why}</p>
-        <select aria-label="Overrule ${rule.rule}" @change=${overrule}>
-          <option value="" .selected=${live(verdict === rule.verdict)}>
-            ${verdict === rule.verdict ? 'Overrule…' : "The checker's"}
-          </option>
-          ${others.map((one) => html`<option value=${one} .selected=${live(one === verdict)}>${capitalize(one)}</option>`)}
-        </select>
-      </div>
-      ${isRepeat ? nothing : evidence(rule, report, watchable.includes(rule.rule), this.view.watching)}
-    </li>`;
+  private pick(fold?: Fold): void {
+    if (!fold || fold[0].key === this.picked) return;
+    [this.picked, this.code] = [fold[0].key, undefined];
+    void this.updateComplete.then(() => this.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }));
   }
+
+  private decide(verdict?: Verdict): void {
+    const { folds, current } = this;
+    const fold = folds[current];
+    if (!fold) return;
+    void request('overrule', { student: this.name, rows: fold.map(({ key }) => key), verdict });
+    this.pick((verdict && folds.slice(current + 1).find(needsDeciding)) ?? fold);
+  }
+
+  private next(): void {
+    this.isLeaving = true;
+    void request('markNext');
+  }
+
+  private readonly onKeyDown = (event: KeyboardEvent): void => {
+    const { target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || this.isLeaving) return;
+    if (!this.results.value?.marks || !(target instanceof Element) || document.querySelector('dialog[open]')) return;
+    const key = keyOf(event);
+    if (isTextBox(target) || target instanceof HTMLSelectElement) {
+      const isLeavingBox = key === 'escape' || (key === 'enter' && target instanceof HTMLInputElement);
+      if (isLeavingBox) this.querySelector('h1')?.focus({ preventScroll: true });
+      return;
+    }
+    const focus = (selector: string) => () => this.querySelector<HTMLElement>(selector)?.focus();
+    const actions: Partial<Record<string, () => void>> = {
+      j: () => this.pick(this.folds[this.current + 1]),
+      k: () => this.pick(this.folds[this.current - 1]),
+      f: () => this.decide('followed'),
+      b: () => this.decide('broken'),
+      u: () => this.decide(),
+      p: focus('[aria-current] .points input'),
+      m: focus('.mark input'),
+      c: focus('#comment'),
+      s: focus('#slip-comment'),
+      n: () => this.next(),
+    };
+    const action = this.hasShortcuts ? actions[key] : undefined;
+    if (!action) return;
+    event.preventDefault();
+    // A key that is held down would decide a whole class.
+    if (!event.repeat || key === 'j' || key === 'k') action();
+  };
 }

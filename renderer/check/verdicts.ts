@@ -17,9 +17,14 @@ const SHAPES: Record<Verdict, TemplateResult> = {
   </svg>`,
 };
 
-export function verdictMark(verdict: Verdict, { showsWord = true, isOverruled = false } = {}): TemplateResult {
-  const word = capitalize(verdict) + (isOverruled ? ', by the teacher' : '');
-  return html`<span class="verdict ${verdict} ${isOverruled ? 'overruled' : ''}" title=${word}
-    >${SHAPES[verdict]}<span class=${showsWord ? '' : 'visually-hidden'}>${word}</span></span
+const UNDECIDED = html`<svg viewBox="0 0 20 20" aria-hidden="true">
+  <path class="stroke" d="M10 2.5a7.5 7.5 0 1 0 .01 0" />
+</svg>`;
+
+/** With no verdict, it is a row of the teacher's own that they haven't come to. */
+export function verdictMark(verdict?: Verdict, { showsWord = true, isOverruled = false } = {}): TemplateResult {
+  const word = capitalize(verdict ?? 'undecided') + (isOverruled ? ', by the teacher' : '');
+  return html`<span class="verdict ${verdict ?? 'unsure'} ${isOverruled ? 'overruled' : ''}" title=${word}
+    >${verdict ? SHAPES[verdict] : UNDECIDED}<span class=${showsWord ? '' : 'visually-hidden'}>${word}</span></span
   >`;
 }

@@ -15,9 +15,20 @@ import './dialogs.css';
 const close = () => request('showDialog', undefined);
 
 const confirmDeleteAll = html`<p>Every game in History will be deleted, finished or not. This can't be undone.</p>
+  <p>Checks, with students' names and programs, and class lists stay.</p>
   <div class="row">
+    <button @click=${() => request('showDialog', 'delete-everything')}>Delete everything…</button>
     <button class="end" @click=${close}>Keep them</button>
     <button class="danger" @click=${() => request('deleteAllGames')}>Delete them all</button>
+  </div>`;
+
+const confirmDeleteEverything = html`<p>
+    Every game, program, check, mark, comment, rubric and class list that the app has stored will be deleted. Only the
+    settings stay, and the files that you saved yourself. This can't be undone.
+  </p>
+  <div class="row">
+    <button class="end" @click=${close}>Keep it all</button>
+    <button class="danger" @click=${() => request('deleteEverything')}>Delete everything</button>
   </div>`;
 
 type Dialog = { title: string; body: (snapshot: Snapshot, catalog: Catalog) => unknown };
@@ -41,6 +52,7 @@ const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
         <div class="row">${projectButton('review')}</div>`,
   },
   'delete-all': { title: 'Delete all my games?', body: () => confirmDeleteAll },
+  'delete-everything': { title: 'Delete everything that is stored?', body: () => confirmDeleteEverything },
 };
 
 export function dialogContents(snapshot: Snapshot, catalog: Catalog): unknown {

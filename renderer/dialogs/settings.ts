@@ -32,5 +32,9 @@ export function settingsForm(settings: Settings, hasMachine: boolean): TemplateR
     ${toggle('sound', 'Sound', 'A whistle, dice and a beat.')}
     ${toggle('shortcuts', 'Single-key shortcuts', 'R runs or rolls, P passes, and / starts a command.')}
     ${toggle('keepGames', 'Keep my games', 'Turn this off on a shared login, and no more games or checks are stored.')}
-    ${hasMachine ? html`<interpreter-choice language="python"></interpreter-choice><interpreter-choice language="java"></interpreter-choice>` : ''}`;
+    ${hasMachine ? html`<interpreter-choice language="python"></interpreter-choice><interpreter-choice language="java"></interpreter-choice>` : ''}
+    <div class="row">
+      <button class="danger" @click=${() => request('showDialog', 'delete-everything')}>Delete everything…</button>
+      <span class="dim">Before you leave a shared login.</span>
+    </div>`;
 }

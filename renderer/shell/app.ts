@@ -107,11 +107,7 @@ export class ArcadeApp extends View {
     if (snapshot.rules)
       return html`<rules-screen .view=${snapshot.rules} .games=${assignmentsIn(catalog)}></rules-screen>`;
     if (snapshot.check) {
-      return html`<check-screen
-        .view=${snapshot.check}
-        .catalog=${catalog}
-        .isKeeping=${settings.keepGames}
-      ></check-screen>`;
+      return html`<check-screen .view=${snapshot.check} .catalog=${catalog} .settings=${settings}></check-screen>`;
     }
     return home(snapshot, catalog);
   }

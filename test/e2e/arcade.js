@@ -18,13 +18,13 @@ async function openWindow(folder, options) {
     resize: (width, height) => resizeWindow(app, page, width, height),
 
     /** The system's file dialog can't be driven, so it is answered for the player. */
-    async savedBy(action) {
+    async savedBy(action, encoding = 'utf8') {
       const filePath = join(folder, 'export');
       rmSync(filePath, { force: true });
       await app.evaluate(({ dialog }, path) => (dialog.showSaveDialog = async () => ({ filePath: path })), filePath);
       await action();
       await expect.poll(() => existsSync(filePath)).toBe(true);
-      return readFileSync(filePath, 'utf8');
+      return readFileSync(filePath, encoding);
     },
 
     async chooseFile(action, path) {
@@ -42,9 +42,9 @@ async function openPage(context, options) {
     close: () => page.close(),
     resize: (width, height) => page.setViewportSize({ width, height }),
 
-    async savedBy(action) {
+    async savedBy(action, encoding = 'utf8') {
       const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-      return readFileSync(await download.path(), 'utf8');
+      return readFileSync(await download.path(), encoding);
     },
 
     async chooseFile(action, path) {

@@ -13,11 +13,13 @@ test("a class of turtle programs gets the command's own reports, word for word",
   const arcade = await open();
   await choose(arcade, 'Football', 'Check a class zip', zip);
   await run(arcade);
-  await expect(rowsOf(arcade)).toHaveText([/f09\s*Broken/, /f01\s*Followed/, /f20\s*Followed/]);
+  await expect(rowsOf(arcade)).toHaveText([/f09\s.*Broken/s, /f01\s*\d+\s*Followed/, /f20\s*\d+\s*Followed/]);
   await expectAccessible(arcade);
   const exported = await arcade.savedBy(() => arcade.button('Export').click());
 
-  const csv = join(folder, 'marks.csv');
+  await arcade.button('Rubric').click();
+  const [csv, rubric] = [join(folder, 'marks.csv'), join(folder, 'rubric.csv')];
+  writeFileSync(rubric, await arcade.savedBy(() => arcade.button('Save as CSV').click()));
   const { stdout } = spawnSync(process.execPath, [
     COMMAND,
     'check',
@@ -27,6 +29,8 @@ test("a class of turtle programs gets the command's own reports, word for word",
     '--json',
     '--csv',
     csv,
+    '--rubric',
+    rubric,
   ]);
   expect(exported).toBe(readFileSync(csv, 'utf8'));
   for (const { student, rules, games, notes } of String(stdout).trim().split('\n').map(JSON.parse))
@@ -63,5 +67,5 @@ test('one endless step is stopped, and the rest of the class is checked', async 
   const arcade = await open();
   await choose(arcade, 'Bunco', 'Check a class zip', zip);
   await run(arcade);
-  await expect(rowsOf(arcade)).toHaveText([/a\s*Broken.*ends:/s, /b\s*Broken.*dice:/s]);
+  await expect(rowsOf(arcade)).toHaveText([/a\s.*Broken.*ends:/s, /b\s.*Broken.*dice:/s]);
 });

@@ -39,6 +39,7 @@ async function tour({ page, request, button }, inspect) {
   await stop('MIT licence', ['showDialog', 'about']);
   await stop('Ties', ['go', 'history']);
   await stop('Keep them', ['showDialog', 'delete-all']);
+  await stop('Keep it all', ['showDialog', 'delete-everything']);
   await stop('Finished, with seed', ['go', 'odds'], ['simulate', { games: '1000', seed: '' }]);
   await button('Table of The best call on down 4').click();
   await stop('Win with a run');

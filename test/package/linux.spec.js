@@ -88,7 +88,7 @@ test('its window checks a class of turtle programs that is dropped on it', async
       });
     }
     await arcade.button('Run').click();
-    await expect(page.locator('tbody tr')).toHaveText([/f09\s*Broken/, /f01\s*Followed/]);
+    await expect(page.locator('tbody tr')).toHaveText([/f09\s.*Broken/s, /f01\s*\d+\s*Followed/]);
   } finally {
     await arcade.kill();
   }

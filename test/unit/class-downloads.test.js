@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { feedbackNames } from '../../main/check/reports/feedback';
 import { listWork } from '../../main/check/intake/read-work';
+import { readSubmission } from '../../main/check/intake/submission';
 import { zipOf } from '../support/classes';
 import { workAt } from '../support/intake';
 import { scratchFolder } from '../support/scratch';
@@ -66,6 +67,93 @@ const DOWNLOADS = {
     },
     { 'Aa Bb-Cc': 'game.py=new', Dd: 'game - final.py=d' },
   ],
+  Schoology: [
+    {
+      'Lee, Ada - s486002/Revision 1 - On time/game.py': 'old',
+      'Lee, Ada - s486002/Revision 2 - Late/game.py': 'newer',
+      'Lee, Ada - s486002/Revision 10 - Late/game.py': 'new',
+      'Ng, Bo - s486003/Revision 1 - On time/game.py': 'b',
+    },
+    { 'Lee, Ada': 'game.py=new', 'Ng, Bo': 'game.py=b' },
+  ],
+  'Schoology, with one student': [
+    { 'Lee, Ada - s486002/Revision 1/game.py': 'old', 'Lee, Ada - s486002/Revision 2/game.py': 'new' },
+    { 'Lee, Ada': 'game.py=new' },
+  ],
+  Teams: [
+    {
+      'Submitted files/Ada Lee/Bunco/Version 1/game.py': 'old',
+      'Submitted files/Ada Lee/Bunco/Version 2/game.py': 'new',
+      'Working files/Ada Lee/Bunco/game.py': 'draft',
+      'Working files/Bo Ng/Bunco/game.py': 'draft',
+    },
+    { 'Ada Lee': 'Bunco/game.py=new', 'Bo Ng': '' },
+  ],
+  'Canvas, anonymous': [
+    { 'anon_Ab3xY_901_game.py': 'a', 'anon_Ab3xY_902_dice.py': 'd', 'LATE_anon_12345_903_game.py': 'b' },
+    { anon_Ab3xY: 'dice.py=d game.py=a', anon_12345: 'game.py=b' },
+  ],
+  'Canvas, with small ids, texts and links': [
+    {
+      'leeada_87_950_game.py': 'a',
+      'leeada_87_951_dice.py': 'd',
+      'ngbo_12345_text.html': 't',
+      'ozcy_LATE_12346_link.html': 'l',
+      'poedi_9_952_Main.class': 'c',
+    },
+    { leeada: 'dice.py=d game.py=a', ngbo: 'text.html=t', ozcy: 'link.html=l', poedi: 'Main.class=c' },
+  ],
+  "Canvas's copies": [
+    {
+      'aa_111_9001_game-7.py': 'g',
+      'aa_111_9002_dice-0b8f3c52-6e1d-4a57-9c20-7d41e5a9b3f6.py': 'd',
+      'bb_222_9003_hw-1.py': 'one',
+      'bb_222_9004_hw-2.py': 'two',
+    },
+    { aa: 'dice.py=d game.py=g', bb: 'hw-1.py=one hw-2.py=two' },
+  ],
+  "Moodle's groups": [
+    { 'Default group_assignsubmission_file_game.py': 'g', 'Default group_assignsubmission_file_dice.py': 'd' },
+    { 'Default group': 'dice.py=d game.py=g' },
+  ],
+  Gradescope: [
+    {
+      'export/submission_1001/game.py': 'a',
+      'export/submission_1002/game.py': 'b',
+      'export/submission_metadata.yml':
+        "---\nsubmission_1001:\n  :submitters:\n  - :name: Ada Lee\n    :sid: '007'\n  :created_at: 2026-03-01 22:29:43.0 Z\n" +
+        'submission_1002:\n  :submitters:\n  - :name: Bo Ng\n    :sid:\n  - :name: Cy Oz\n',
+    },
+    { 'Ada Lee': 'game.py=a', 'Bo Ng & Cy Oz': 'game.py=b' },
+  ],
+  'a Drive folder': [
+    { 'Main - Ada Lee.java': 'm', 'Game - Ada Lee.java': 'g', 'game - Bo van Ng (1).py': 'b' },
+    { 'Ada Lee': 'Game.java=g Main.java=m', 'Bo van Ng': 'game.py=b' },
+  ],
+  'names before a title': [
+    { 'Ada - Bunco Game.py': 'a', 'Bo - Bunco Game.py': 'b' },
+    { 'Ada - Bunco Game': 'Ada - Bunco Game.py=a', 'Bo - Bunco Game': 'Bo - Bunco Game.py=b' },
+  ],
+  'numbered copies with no platform': [
+    { 'bunco.py': 'a', 'bunco (1).py': 'b', 'bunco(2).py': 'c' },
+    { bunco: 'bunco.py=a', 'bunco (1)': 'bunco.py=b', 'bunco(2)': 'bunco.py=c' },
+  ],
+  "names that only look like Canvas's": [
+    { 'hw_2026_1001_one.py': 'a', 'hw_2026_1002_two.py': 'b', 'hw_2026_0003_three.py': 'c' },
+    {
+      hw_2026_1001_one: 'hw_2026_1001_one.py=a',
+      hw_2026_1002_two: 'hw_2026_1002_two.py=b',
+      hw_2026_0003_three: 'hw_2026_0003_three.py=c',
+    },
+  ],
+  'a folder with no work in it': [
+    { 'aa/.gitkeep': '', 'bb/b.py': 'b' },
+    { aa: '', bb: 'b.py=b' },
+  ],
+  "a student's own Version 1, beside later work": [
+    { 'aa/Version 1/game.py': 'old', 'aa/game.py': 'new', 'bb.py': 'b' },
+    { aa: 'game.py=new Version 1/game.py=old', bb: 'bb.py=b' },
+  ],
   'a wrapper folder': [
     {
       'x.zip/aa.py': 'a',
@@ -82,6 +170,60 @@ describe.each(Object.entries(DOWNLOADS))('%s', (_, [files, students]) => {
   test.each([asZip, asFolder])('gives each student their own latest files, %o', async (make) => {
     expect(await contentsOf(make(files))).toEqual(students);
   });
+});
+
+/** A plain name isn't flagged as UTF-8, so other bytes are put in its place afterwards. */
+function withRawName(bytes) {
+  const zip = Buffer.from(zipOf({ 'XXXXXX.py': 'a' }));
+  for (let at; (at = zip.indexOf('XXXXXX')) >= 0;) Buffer.from(bytes).copy(zip, at);
+  const path = join(scratchFolder(), 'class.zip');
+  writeFileSync(path, zip);
+  return path;
+}
+
+test.each([
+  ['zip -r', Buffer.from('Renée'), 'Renée'],
+  ['macOS', Buffer.from('José'.normalize('NFD')), 'José'],
+  ['Windows', [0x4d, 0x81, 0x6c, 0x6c, 0x65, 0x72], 'Müller'],
+])('an accent in a name survives a zip from %s', async (_, bytes, name) => {
+  expect(Object.keys(await contentsOf(withRawName(bytes)))).toEqual([name]);
+});
+
+test.each([
+  [['football_v1.py', 'football_latest.py'], 'football_latest.py'],
+  [['football_v2.py', 'football_v10.py'], 'football_v10.py'],
+  [['football_v1.py', 'football.py'], 'football.py'],
+  [['football_old.py', 'golden_football.py'], 'golden_football.py'],
+  [['FootballTest.py', 'my_football.py'], 'my_football.py'],
+  [['hw-1.py', 'hw-2.py'], 'hw-2.py'],
+])('of %j, %s is run, and the other is named', async (names, wanted) => {
+  const { work } = await workAt(asFolder(Object.fromEntries(names.map((name) => [`aa/${name}`, 'print(1)']))));
+  const { sources, notes } = await readSubmission(work[0], /football/);
+  expect(sources[0].name).toBe(wanted);
+  expect(notes).toEqual([`It was run from ${wanted}, and not from ${names.find((name) => name !== wanted)}.`]);
+});
+
+test('whatever is passed over is named', async () => {
+  const folder = asFolder({
+    '.hidden.py': '',
+    'aa/Revision 1/game.py': '',
+    'aa/Revision 2 - Late/game.py': '',
+    'aa/Revision 2 - Late/game (1).py': 'open("words.txt")',
+    'aa/Revision 2 - Late/words.txt': '',
+    'aa/Revision 2 - Late/essay.pdf': '',
+    'bb/Main.class': '',
+  });
+  const { work, notes } = await workAt(folder);
+  expect(notes).toEqual(["Passed over as nobody's work: .hidden.py."]);
+  expect(await listWork(work[0])).toMatchObject({
+    isLate: true,
+    notes: [
+      'Revision 2 - Late was taken, and not Revision 1.',
+      'game (1).py was taken as the latest copy, in place of game.py.',
+    ],
+  });
+  expect((await readSubmission(work[0], /bunco/)).notes).toEqual(['Also handed in, and not checked: essay.pdf.']);
+  await expect(readSubmission(work[1], /bunco/)).rejects.toThrow('Nothing was handed in but Main.class.');
 });
 
 test('a zip entry that points outside is skipped with a note', async () => {

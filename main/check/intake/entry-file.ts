@@ -2,14 +2,13 @@
 import type { SourceFile } from '../running/records';
 import type { Language } from '../work';
 import { bestBy, distinct } from '../../engine/lists';
+import { draftsAmong } from './drafts';
 import { languageOf } from './source-text';
 
 export interface Choice {
   language: Language;
   /** The file to start from, then those that it needs. */
   sources: SourceFile[];
-  /** Other files that could have been meant. */
-  rivals: string[];
 }
 
 const stem = (name: string) => name.replace(/^.*\/|\.\w+$/g, '');
@@ -69,26 +68,19 @@ export function chooseEntry(files: SourceFile[], clues: RegExp, wanted?: string)
 
   const isUsed = (file: SourceFile) =>
     files.some((other) => uses.get(other)?.includes(file) && !needs(file).includes(other));
+  const drafts = draftsAmong(files.map(({ name }) => name));
   const score = (file: SourceFile) => {
-    const fit = 10 * relevance(needs(file));
-    if (languageOf(file.name) === 'python') {
-      const isAside = /test|old|copy|backup|draft|scratch/i.test(file.name);
-      return fit + (isUsed(file) ? 0 : 5) - (isAside ? 25 : 0) + Number(/^main$|final/i.test(stem(file.name)));
-    }
+    const fit = 10 * relevance(needs(file)) - (drafts.has(file.name) ? 25 : 0);
+    if (languageOf(file.name) === 'python')
+      return fit + (isUsed(file) ? 0 : 5) + Number(/^main$|final|latest/i.test(stem(file.name)));
     if (!hasMain(file) && !hasRun(file)) return fit - 1000;
     // A project's Main may run every assignment in turn, and then this one's own run method is the way in.
     const assignments = needs(file).filter((other) => other !== file && (hasRun(other) || hasMain(other)));
     const isMixed = assignments.length > 1 && assignments.some((other) => /static\s+void\s+run/.test(other.text));
-    return fit + (hasMain(file) ? 5 : 0) - (isMixed ? 500 : 0) - (/old|copy|backup|draft/i.test(file.name) ? 25 : 0);
+    return fit + (hasMain(file) ? 5 : 0) - (isMixed ? 500 : 0);
   };
 
-  const scores = new Map(files.map((file) => [file, score(file)]));
-  const entry = files.find(({ name }) => name === wanted) ?? bestBy(files, (file) => scores.get(file) ?? 0);
+  const entry = files.find(({ name }) => name === wanted) ?? bestBy(files, score);
   const language = entry && languageOf(entry.name);
-  if (!language) return undefined;
-  const sources = needs(entry);
-  const rivals = files.filter(
-    (file) => !sources.includes(file) && (scores.get(file) ?? 0) >= (scores.get(entry) ?? 0) / 2,
-  );
-  return { language, sources, rivals: rivals.map(({ name }) => name) };
+  return language && { language, sources: needs(entry) };
 }

@@ -1,87 +1,65 @@
-/** Sorts the top level of a class's folder or download into students, by the names that each system gives. */
-import { bestBy, distinct, groupBy } from '../../engine/lists';
+/** Sorts the top level of a class's folder or download into students. */
+import { distinct, groupBy } from '../../engine/lists';
+import { count } from '../../engine/words';
+import type { FoundWork, Work } from '../work';
+import { blackboard, brightspace, drive, moodle, schoology } from './downloads/by-name';
+import { anonymousCanvas, canvas } from './downloads/canvas';
+import type { Form, HandIn } from './downloads/form';
+import { gradescope } from './downloads/gradescope';
+import { teams } from './downloads/teams';
+import { isFolder, type Item } from './items';
 
-/** A file or a folder at the top of the class. */
-interface Item {
-  name: string;
-  isFolder: boolean;
-}
+/** Those that are hardest to mistake come first, and each sees only what the others have left. */
+const FORMS: Form[] = [teams, gradescope, moodle, blackboard, brightspace, anonymousCanvas, canvas, schoology, drive];
 
-interface HandIn {
-  student: string;
-  /** Tells apart two students of one name. */
-  id?: string;
-  /** Later attempts are higher, and only the latest is taken. */
-  attempt?: number;
-  /** The name that the student gave a file. Empty for a receipt, which is no part of the work. */
-  file?: string;
-}
-
-const CANVAS = /^(?<student>.+?)(?:_LATE)?_(?<id>\d{3,})_\d{4,}_(?<file>.+)$/i;
-const MOODLE = /^(?<student>.+)_(?<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?<file>.*)$/i;
-const BLACKBOARD = /^(?<head>.+)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/i;
-const BRIGHTSPACE =
-  /^(?<id>\d+)-\d+ - (?<student>.+?) - (?<day>\w+\.? \d+, \d{4}) (?<hour>\d\d?)\D?(?<minute>\d\d) ?(?<half>[AP]M)(?: - (?<file>.+))?$/i;
-
-export const isFromADownload = (name: string) =>
-  [CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE].some((form) => form.test(name));
-
-/** Editors add `.txt`, and browsers add ` (1)` to a later copy. */
-export function tidyName(name: string): { name: string; copy: number } {
-  const [, stem = name, copy = '0', ending = ''] =
-    /^(.+?)(?: ?\((\d+)\))?(\.(?:py|pyw|ipynb|java|zip))(?:\.txt)?$/i.exec(name) ?? [];
-  return { name: stem + ending.toLowerCase(), copy: Number(copy) };
-}
-
-/** Both the assignment's title and a user name can hold underscores, but the title is the part that everyone shares. */
-function blackboardUser(head: string, heads: string[]): string {
-  const parts = head.split('_');
-  const isShared = (length: number) => heads.every((other) => other.startsWith(`${parts.slice(0, length).join('_')}_`));
-  const firstOwn = parts.findIndex((_, index) => !isShared(index + 1));
-  return parts.slice(Math.max(firstOwn, Math.min(1, parts.length - 1))).join('_');
-}
-
-function readName({ name, isFolder }: Item, heads: string[]): HandIn {
-  const brightspace = BRIGHTSPACE.exec(name)?.groups;
-  if (brightspace) {
-    const { student = '', id, day, hour, minute, half, file } = brightspace;
-    return { student, id, file, attempt: Date.parse(`${day} ${hour}:${minute} ${half}`) || 0 };
+async function readDownload(items: Item[]): Promise<{ handIns: HandIn[]; rest: Item[]; notes: string[] }> {
+  const download = { handIns: [] as HandIn[], rest: items, notes: [] as string[] };
+  for (const form of FORMS) {
+    const { handIns, ownFiles = [], note } = await form(download.rest);
+    const taken = new Set([...ownFiles, ...handIns.map(({ item }) => item)]);
+    download.handIns.push(...handIns);
+    download.rest = download.rest.filter((item) => !taken.has(item));
+    if (note) download.notes.push(note);
   }
-  const { head, time = '', file = '' } = BLACKBOARD.exec(name)?.groups ?? {};
-  if (head) return { student: blackboardUser(head, heads), file, attempt: Number(time.replaceAll('-', '')) };
+  return download;
+}
 
-  const moodle = MOODLE.exec(name)?.groups;
-  if (moodle) return { student: moodle.student ?? '', id: moodle.id, file: moodle.file };
-  const canvas = CANVAS.exec(name)?.groups;
-  // A resubmission is a later copy.
-  if (canvas)
-    return {
-      student: canvas.student ?? '',
-      id: canvas.id,
-      file: canvas.file?.replace(/-(\d{1,2})(?=(\.\w+)+$)/, ' ($1)'),
-    };
-  return { student: isFolder ? name : tidyName(name).name.replace(/(?<=.)\.\w+$/, ''), file: name };
+export const isADownload = async (items: Item[]) => (await readDownload(items)).handIns.length > 0;
+
+/** With no platform to say whose they are, `bunco.py` and `bunco (1).py` are two students'. */
+function plainHandIn(item: Item): HandIn {
+  const student = isFolder(item) ? item.name : item.name.replace(/(?<=.)(\.(py|pyw|ipynb|java)\.txt|\.\w+)$/i, '');
+  return { item, student };
+}
+
+function workOf(student: string, own: HandIn[]): Work {
+  const attempts = distinct(own.map(({ attempt = 0 }) => attempt));
+  const latest = own.filter(({ attempt = 0 }) => attempt === Math.max(...attempts));
+  const taken = latest.flatMap(({ item, file = item.name }) => (file ? { item, file } : []));
+  const notes = latest.flatMap(({ note }) => note ?? []);
+  if (attempts.length > 1) notes.push(`The latest of ${count(attempts.length, 'attempt')} was taken.`);
+
+  const { platform, id } = own[0] ?? {};
+  const isCanvas = platform === 'canvas' || platform === 'anonymous canvas';
+  const attachments = isCanvas ? taken.map(({ item, file }) => ({ name: item.name, file })) : undefined;
+  return {
+    student,
+    items: taken.map(({ item, file }) => (isFolder(item) ? item : { ...item, name: file })),
+    origin: { platform, id, isLate: latest.some(({ isLate }) => isLate), attachments },
+    notes,
+  };
 }
 
 /** For each student, the items that are theirs, with each file under the name that they gave it. */
-export function sortHandIns<Found extends Item>(
-  items: Found[],
-): { student: string; items: (Found & { file: string })[] }[] {
-  const heads = distinct(items.flatMap(({ name }) => BLACKBOARD.exec(name)?.groups?.head ?? []));
-  const isBrightspace = items.some(({ name }) => BRIGHTSPACE.test(name));
-  const handIns = items
-    .filter(({ name }) => !(isBrightspace && name === 'index.html'))
-    .map((item) => ({ item, ...readName(item, heads) }));
-  const students = [...groupBy(handIns, ({ student, id = '' }) => `${student}\n${id}`).values()];
+export async function sortHandIns(items: Item[]): Promise<FoundWork> {
+  const { handIns, rest, notes } = await readDownload(items);
+  // macOS stores an accent apart from its letter.
+  const all = [...handIns, ...rest.map(plainHandIn)].map((one) => ({ ...one, student: one.student.normalize() }));
+  const students = [...groupBy(all, ({ student, id = '' }) => `${student}\n${id}`).values()];
   const namesakes = groupBy(students, ([first]) => first?.student);
-
-  return students.map((own) => {
-    const { student = '', id, attempt } = bestBy(own, (handIn) => handIn.attempt ?? 0) ?? {};
-    const latest = own.filter((handIn) => handIn.attempt === attempt && (handIn.item.isFolder || handIn.file));
-    const isUnique = namesakes.get(student)?.length === 1 || id === undefined;
-    return {
-      student: isUnique ? student : `${student} (${id})`,
-      items: latest.map(({ item, file = '' }) => ({ ...item, file })),
-    };
+  const work = students.map((own) => {
+    const { student = '', id } = own[0] ?? {};
+    return workOf(namesakes.get(student)?.length === 1 || id === undefined ? student : `${student} (${id})`, own);
   });
+  return { work, notes };
 }

@@ -4,6 +4,8 @@ import { groupBy } from '../../engine/lists';
 export interface FileItem {
   name: string;
   size: number;
+  /** A link inside a student's work could lead anywhere, so it is never read. */
+  isLink?: boolean;
   /** With no range, the whole file. */
   read(start?: number, end?: number): Promise<Uint8Array>;
 }

@@ -4,8 +4,8 @@ import { Refusal } from '../../engine/refusal';
 import type { SourceFile } from '../running/records';
 import type { Language, Work } from '../work';
 import { chooseEntry } from './entry-file';
-import type { FileItem } from './items';
-import { listWork } from './read-work';
+import { someOf } from './file-names';
+import { listWork, type Listing } from './read-work';
 import { languageOf, readCode } from './source-text';
 
 const OTHER_LANGUAGES: Record<string, string> = {
@@ -32,26 +32,42 @@ export interface Submission {
   notes: string[];
 }
 
-function whyNothingRuns(files: FileItem[]): string {
+function whyNothingRuns({ files, unread }: Listing): string {
   const names = files.map(({ name }) => name);
-  if (names.length === 0) return 'Nothing was handed in.';
+  if (names.length === 0) return `Nothing was handed in${unread.length > 0 ? ` but ${someOf(unread)}` : ''}.`;
   const notebook = names.find(languageOf);
   if (notebook) return `The notebook ${notebook} is damaged, so its code can't be read.`;
   const [language] = distinct(names.flatMap((name) => OTHER_LANGUAGES[name.toLowerCase().replace(/.*\./, '')] ?? []));
   if (language) return `It is written in ${language}, and the checker runs only Python and Java.`;
-  return `There is no Python or Java program here, only ${names.slice(0, 3).join(', ')}.`;
+  return `There is no Python or Java program here, only ${someOf([...names, ...unread])}.`;
+}
+
+/** Names every file that the program makes no use of. What a tool left in the project is no news, unless it is code. */
+function notesOnTheRest({ files, unread }: Listing, code: SourceFile[], sources: SourceFile[]): string[] {
+  const notRun = code.filter((file) => !sources.includes(file)).map(({ name }) => name);
+  const isUsed = (name: string) =>
+    code.some((file) => file.name === name) || sources.some(({ text }) => text.includes(name.replace(/.*\//, '')));
+  const notRead = [...files.map(({ name }) => name).filter((name) => !isUsed(name)), ...unread.filter(languageOf)];
+  return [
+    ...(notRun.length > 0 ? [`It was run from ${sources[0]?.name ?? ''}, and not from ${someOf(notRun)}.`] : []),
+    ...(notRead.length > 0 ? [`Also handed in, and not checked: ${someOf(notRead)}.`] : []),
+  ];
 }
 
 /** `clues` are the assignment's words, which tell its file from a project's others. */
-export async function readSubmission(work: Work, clues: RegExp): Promise<Submission> {
-  const { files: listed, notes } = await listWork(work);
-  const code = await readCode(listed);
-  const choice = chooseEntry(code, clues, work.startFrom);
-  if (!choice) throw new Refusal(whyNothingRuns(listed));
-  const { language, sources, rivals } = choice;
-  if (rivals.length > 0) notes.push(`It was run from ${sources[0]?.name ?? ''}, and not from ${rivals.join(' or ')}.`);
+export async function submissionIn(listing: Listing, clues: RegExp, startFrom?: string): Promise<Submission> {
+  const code = await readCode(listing.files);
+  const choice = chooseEntry(code, clues, startFrom);
+  if (!choice) throw new Refusal(whyNothingRuns(listing));
+  const { language, sources } = choice;
 
   const files: Submission['files'] = code.map(({ name, text }) => ({ name, bytes: new TextEncoder().encode(text) }));
-  for (const file of listed) if (!languageOf(file.name)) files.push({ name: file.name, bytes: await file.read() });
-  return { language, sources, files, starts: code.map(({ name }) => name), notes };
+  for (const file of listing.files)
+    if (!languageOf(file.name)) files.push({ name: file.name, bytes: await file.read() });
+  const starts = code.map(({ name }) => name);
+  return { language, sources, files, starts, notes: notesOnTheRest(listing, code, sources) };
+}
+
+export async function readSubmission(work: Work, clues: RegExp): Promise<Submission> {
+  return submissionIn(await listWork(work), clues, work.startFrom);
 }

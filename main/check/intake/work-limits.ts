@@ -3,11 +3,3 @@ export const CLASS_LIMITS = { students: 2000, files: 50_000, megabytes: 2000 };
 export const STUDENT_LIMITS = { files: 2000, megabytes: 50, folderDepth: 20, zipDepth: 3 };
 
 export const MEGABYTE = 2 ** 20;
-
-/** What editors, builds and operating systems leave in a project. */
-const CLUTTER =
-  /^(\..*|__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini|.*\.(class|pyc|iml))$/i;
-
-export const isClutter = (path: string) => path.split('/').some((part) => CLUTTER.test(part));
-
-export const byName = new Intl.Collator('en', { numeric: true }).compare;

@@ -5,6 +5,7 @@ import {
   Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
+  type Entry,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { sum } from '../../engine/lists';
 import { Refusal } from '../../engine/refusal';
@@ -29,6 +30,12 @@ class PieceReader extends Reader<FileItem> {
   }
 }
 
+/** `zip -r` and macOS write UTF-8 without saying so. Windows' code page 437 is almost never valid as UTF-8. */
+function nameOf({ filename, filenameUTF8, rawFilename }: Entry): string {
+  const asUtf8 = new TextDecoder().decode(rawFilename);
+  return filenameUTF8 || asUtf8.includes('\ufffd') ? filename : asUtf8;
+}
+
 /** `notes` is told of any entry that is skipped. */
 export async function openZip(zip: FileItem, notes: string[]): Promise<FolderItem> {
   const damaged = (error: unknown): never => {
@@ -44,7 +51,9 @@ export async function openZip(zip: FileItem, notes: string[]): Promise<FolderIte
         throw new Refusal(
           `${quote(zip.name)} holds over ${files.length.toLocaleString('en')} files, too many to check.`,
         );
-      const path = entry.filename.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+      const path = nameOf(entry)
+        .replaceAll('\\', '/')
+        .replace(/^(\.\/)+/, '');
       const load = async () =>
         entry.directory ? new Uint8Array() : entry.getData(new Uint8ArrayWriter()).catch(damaged);
       if (LEADS_OUTSIDE.test(path)) notes.push(`${quote(path)} points outside its zip, so it was skipped.`);
@@ -61,8 +70,16 @@ export async function openZip(zip: FileItem, notes: string[]): Promise<FolderIte
   return folderOf(zip.name, files);
 }
 
-export async function writeZip(files: { name: string; text(): string }[]): Promise<Uint8Array> {
+export interface ZipEntry {
+  name: string;
+  contents: string | Uint8Array;
+}
+
+/** The comment is the last thing in the file. */
+export async function writeZip(files: Iterable<ZipEntry>, comment = ''): Promise<Uint8Array> {
   const zip = new ZipWriter(new Uint8ArrayWriter(), IN_THIS_THREAD);
-  for (const file of files) await zip.add(file.name, new Uint8ArrayReader(new TextEncoder().encode(file.text())));
-  return zip.close();
+  const bytesOf = (contents: ZipEntry['contents']) =>
+    typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+  for (const { name, contents } of files) await zip.add(name, new Uint8ArrayReader(bytesOf(contents)));
+  return zip.close(bytesOf(comment));
 }

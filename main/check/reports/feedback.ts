@@ -1,9 +1,11 @@
 /** One student's report as a page that needs nothing else, fit to print or hand back. */
 import { printable } from '../../engine/words';
+import { credited, finalVerdict, rowsOf, type Marked, type MarkedRow } from '../marking/marks';
+import type { ExampleLine } from '../report';
 import { picturesOf } from './drawing';
-import { credited, finalVerdict, verdictOn, type Marked } from './marks';
+import { exampleText, isSetAside, markLine, pointsOf, verdictWords } from './feedback-text';
+import { codePlaces, findingText } from './finding-words';
 import { markup, Markup } from './markup';
-import { codeAt, whereToLook, type ExampleLine, type RuleReport } from '../report';
 
 const MARKS = { followed: '✓', broken: '✗', unsure: '?' };
 const LONGEST_FILE_NAME = 60;
@@ -13,7 +15,7 @@ body { max-width: 50rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.45 sys
 h1 { margin-bottom: 0; overflow-wrap: anywhere }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: .35rem .6rem; border-top: 1px solid #ccc; text-align: left; vertical-align: top }
-th { white-space: nowrap }
+th { min-width: 7rem } .points { white-space: nowrap } .mark { font-size: 1.5rem; font-weight: 700 }
 tr, figure { break-inside: avoid }
 pre { margin: .4rem 0; padding: .5rem; background: #f6f4ee; white-space: pre-wrap; overflow-wrap: anywhere; font-size: .85rem }
 mark { background: #ffe0dd; font-weight: 700 }
@@ -22,40 +24,49 @@ mark { background: #ffe0dd; font-weight: 700 }
 figure { display: inline-block; width: 48%; margin: 1%; } svg { width: 100%; max-height: 18rem; border: 1px solid #ccc }
 `);
 
-function exampleLine({ kind, text, typed, isWrong }: ExampleLine): Markup {
-  const shown = kind === 'gap' ? '…' : printable(kind === 'window' ? `[in the window] ${text}` : text);
-  const line = markup`${shown}${typed !== undefined && markup`<u>${typed || '[Enter]'}</u>`}`;
-  return isWrong ? markup`<mark>&gt; ${line}</mark>\n` : markup`  ${line}\n`;
+function exampleLine(line: ExampleLine): Markup {
+  const { typed, isWrong } = line;
+  const shown = markup`${exampleText(line)}${typed !== undefined && markup`<u>${typed || '[Enter]'}</u>`}`;
+  return isWrong ? markup`<mark>&gt; ${shown}</mark>\n` : markup`  ${shown}\n`;
 }
 
-function ruleRow(marked: Marked, rule: RuleReport): Markup {
-  const verdict = verdictOn(marked, rule);
+function whatWasFound({ report }: Marked, row: MarkedRow): Markup {
+  const { finding, comment } = row;
+  if (!finding) return markup`Your teacher marks this.`;
+  if (isSetAside(row)) return markup`Your teacher set this aside: <s>${finding.why}</s>`;
+  const said = comment && markup`<p class="comment"><b>Your teacher's comment:</b> ${comment}</p>`;
   const example =
-    rule.example &&
-    markup`<p>The shortest game that shows it, with what was typed underlined:</p><pre>${rule.example.map(exampleLine)}</pre>`;
-  const code = rule.file && markup`<p>${whereToLook(rule)}</p><pre>${codeAt(marked.report, rule)?.trim()}</pre>`;
-  // A complaint that the teacher has set aside is on record, but is nothing for the student to go looking for.
-  const isSetAside = verdict === 'followed' && rule.verdict !== verdict;
-  const found = isSetAside
-    ? markup`Your teacher set this aside: <s>${rule.why}</s>`
-    : markup`${rule.why}${example}${code}`;
-  return markup`<tr><th scope="row">${rule.rule}</th><td class="${verdict}"><b>${MARKS[verdict]}&nbsp;${credited(verdict, rule.verdict)}</b></td><td>${found}</td></tr>\n`;
+    finding.example &&
+    markup`<p>The shortest game that shows it, with what was typed underlined:</p><pre>${finding.example.map(exampleLine)}</pre>`;
+  const places = codePlaces(report, finding).map(({ words, code }) => markup`<p>${words}:</p><pre>${code}</pre>`);
+  return markup`${findingText(report, finding)}${said}${example}${places}`;
 }
 
-/** `assignment` names the game and its rules. */
-export function feedbackPage(marked: Marked, assignment: string): string {
+function tableRow(marked: Marked, row: MarkedRow): Markup {
+  const { name, verdict, finding } = row;
+  const shown = finding && verdict && markup`<b class="${verdict}">${MARKS[verdict]}&nbsp;${verdictWords(row)}</b>`;
+  const points = marked.rubric && markup`<td class="points">${pointsOf(row)}</td>`;
+  return markup`<tr><th scope="row">${name}</th><td>${shown}</td>${points}<td>${whatWasFound(marked, row)}</td></tr>\n`;
+}
+
+export const stampIn = (page: string) => /<meta name="homeroom-check" content="([\w-]+)">/.exec(page)?.[1];
+
+/** `assignment` names the game and its rules. `stamp` lets the command know the page again. */
+export function feedbackPage(marked: Marked, assignment: string, stamp?: string): string {
   const { report, comment } = marked;
   const [verdict, name] = [finalVerdict(marked), printable(report.student)];
   const pictures = report.drawings ? picturesOf(report.drawings) : [];
   return markup`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+${stamp && markup`<meta name="homeroom-check" content="${stamp}">`}
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${name}: feedback</title><style>${STYLE}</style></head><body><main>
 <h1><bdi>${name}</bdi></h1>
 <p>${assignment}. Games played: ${report.games.toLocaleString('en')}. Verdict: <b class="${verdict}">${credited(verdict, report.verdict)}</b>.</p>
+${marked.rubric && markup`<p class="mark">${markLine(marked)}</p>`}
 ${comment && markup`<p class="comment"><b>Your teacher's comment:</b> ${comment}</p>`}
-<table><thead><tr><th>Rule</th><th>Verdict</th><th>What the checker found</th></tr></thead><tbody>
-${report.rules.map((rule) => ruleRow(marked, rule))}</tbody></table>
+<table><thead><tr><th>Rule</th><th>Verdict</th>${marked.rubric && markup`<th>Points</th>`}<th>What the checker found</th></tr></thead><tbody>
+${rowsOf(marked).map((row) => tableRow(marked, row))}</tbody></table>
 ${report.notes.map((note) => markup`<p><b>Note:</b> ${note}</p>`)}
 ${pictures.map(({ caption, svg }) => markup`<figure>${new Markup(svg)}<figcaption>${caption}</figcaption></figure>`)}
 </main></body></html>

@@ -4,6 +4,7 @@ import { narration } from './narration';
 import type { Football } from './rules';
 
 export const assignment: Assignment<Football> = {
+  points: 38,
   rules: (rules) => [...narration.help(rules), 'An incomplete pass gains nothing, and still uses up the down.'],
 
   checks: ({ start, downs, distance, runMin, runMax, passChance, passMin, passMax }) => ({

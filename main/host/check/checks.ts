@@ -1,25 +1,32 @@
 /** The Check screen: the game and rules to check against, the work that is waiting for Run, and the check that is open. */
-import type { FoundWork, Interpreters, Language, Work } from '../../check/work';
+import * as v from 'valibot';
+import type { Sheet } from '../../check/gradebook/sheet';
+import { isFolder } from '../../check/intake/items';
+import type { Rubric } from '../../check/marking/rubric';
+import { checkedRules, readSkipped } from '../../check/rule-names';
+import { isSameClass, type FoundWork, type Interpreters, type Language, type Work } from '../../check/work';
 import type { Game } from '../../engine/game';
 import { writeRules } from '../../engine/house-rules';
 import { groupBy } from '../../engine/lists';
 import { randomSeed } from '../../engine/luck';
 import { Refusal } from '../../engine/refusal';
-import { setUp, type Setup } from '../../engine/setup';
+import { setUp } from '../../engine/setup';
 import { count, quote } from '../../engine/words';
 import type { Arcade } from '../arcade';
-import { Playback, type Pace } from '../play/playback';
 import { problemWith } from '../problem';
 import { RulesForm, type RulesEdit } from '../rules-form';
 import type { Storage } from '../storage/storage';
 import { OpenCheck, type Checking } from './open-check';
 import type { Programs } from './programs';
-import { SavedChecks, type CheckHeading } from './saved-checks';
-import { playthroughOf, Watching } from './watching';
+import { SavedChecks, StoredRubric, type CheckHeading } from './saved-checks';
 
 const loadChecker = () => import('../../check');
 const howToChoose = () => 'choose it in Settings';
 const interpreterKey = (language: Language) => `${language}.txt`;
+
+/** What can stand in the place of a class's table. */
+export const PANELS = ['rubric', 'gradebook'] as const;
+export type Panel = (typeof PANELS)[number];
 
 interface Source {
   paths: string[];
@@ -31,11 +38,12 @@ function titleOf({ paths }: Source): string {
   return others.length > 0 ? `${name} and ${count(others.length, 'other')}` : name;
 }
 
-/** Every download from Canvas has one name, so a path can come to hold another class, with a namesake or two. */
-function holdsItsClass({ isClass, roster }: CheckHeading, work: Work[]): boolean {
-  const known = work.filter(({ student }) => roster.includes(student)).length;
-  return !isClass || 2 * known >= Math.min(roster.length, work.length);
-}
+const holdsItsClass = ({ isClass, roster }: CheckHeading, work: Work[]) =>
+  !isClass ||
+  isSameClass(
+    roster,
+    work.map(({ student }) => student),
+  );
 
 export class Checks {
   readonly form: RulesForm;
@@ -45,7 +53,7 @@ export class Checks {
   /** Whether the open check is on screen. It goes on running while it isn't. */
   isShown = false;
   student?: string;
-  watching?: Watching;
+  panel?: Panel;
   /** Changes whenever a report, an edit or the list of checks does. */
   revision = 0;
   readonly saved: SavedChecks;
@@ -58,15 +66,48 @@ export class Checks {
     readonly programs: Programs,
     private readonly arcade: Arcade,
     private readonly storage: Storage,
-    private readonly pace: () => Pace,
   ) {
     this.form = new RulesForm(games, storage.work, 'check rules');
     this.saved = new SavedChecks(storage);
-    arcade.onMove(() => this.stopWatching());
   }
 
-  setupOf({ game, rules }: CheckHeading): Setup {
-    return setUp(this.games, { game, rules });
+  /** For a request that means nothing without one. */
+  get opened(): OpenCheck {
+    if (!this.open) throw new Refusal('No check is open.');
+    return this.open;
+  }
+
+  /** The rules that the next check of the chosen game leaves out. */
+  get skipped(): string[] {
+    const { game } = this.form.setup;
+    return checkedRules(game).filter((rule) => this.skippedSlot(game).get()?.includes(rule));
+  }
+
+  skip(rule: string, isSkipped: boolean): void {
+    const { game } = this.form.setup;
+    const others = this.skipped.filter((other) => other !== rule);
+    this.skippedSlot(game).set(readSkipped(game, isSkipped ? [...others, rule] : others));
+  }
+
+  /** It is the open check's from now on, and the one that the game's next check starts with. Others keep their own. */
+  useRubric(rubric?: Rubric): Promise<void> {
+    const { opened } = this;
+    this.rubricSlot(opened.game).set(rubric);
+    return opened.editClass({ rubric });
+  }
+
+  async chooseSheet(): Promise<Sheet | undefined> {
+    const [path] = await this.programs.choosePaths('csv');
+    const item = path === undefined ? undefined : await this.programs.open(path, false);
+    return item && !isFolder(item) ? (await import('../../check/gradebook/sheet')).openSheet(item) : undefined;
+  }
+
+  /** For a file that the app can't show. The work isn't stored, so it is read again from where it was. */
+  async openFile(student: string, name: string): Promise<void> {
+    const work = (await this.find(this.opened.heading)).work.find((one) => one.student === student);
+    const file = work && (await (await loadChecker()).listWork(work)).files.find((one) => one.name === name);
+    if (!file) throw new Refusal(`${quote(name)} is no longer in this work.`);
+    await this.programs.openCopy(name.replace(/.*\//, ''), await file.read());
   }
 
   async interpreters(): Promise<Interpreters> {
@@ -105,7 +146,7 @@ export class Checks {
 
   /** The same work checked for the same game is the same check, and keeps its edits. */
   async runPending(): Promise<void> {
-    const { pending, form } = this;
+    const { pending, form, skipped } = this;
     if (!pending) return;
     form.refuseIfWrong();
     const { setup } = form;
@@ -122,6 +163,7 @@ export class Checks {
       date: '',
       game: setup.game.id,
       rules: writeRules(setup.rules),
+      skipped,
       title,
       paths,
       isClass,
@@ -129,7 +171,9 @@ export class Checks {
       absent: [],
     };
     const open = await this.load(known ?? fresh);
-    void this.arcade.follow(open.check(await this.checking(false), setup, work));
+    const rubric = this.rubricSlot(setup.game).get();
+    if (!known && rubric) await open.editClass({ rubric });
+    void this.arcade.follow(open.check(await this.checking(false), setup, skipped, work));
     this.show(true);
   }
 
@@ -143,8 +187,7 @@ export class Checks {
       throw new Refusal(
         `${quote(open.heading.title)} now holds other students. Go to All checks, and check it as a new class.`,
       );
-    this.stopWatching();
-    void this.arcade.follow(open.check(checking, this.setupOf(open.heading), work, only));
+    void this.arcade.follow(open.check(checking, open.setup, open.heading.skipped, work, only));
   }
 
   async reopen(id: string): Promise<void> {
@@ -158,34 +201,43 @@ export class Checks {
   /** A check of one program has no table to show first. */
   show(isShown: boolean, student?: string): void {
     const [only, ...others] = this.open?.present ?? [];
-    this.stopWatching();
+    this.panel = undefined;
     this.isShown = isShown;
     this.student = isShown
       ? (student ?? (others.length === 0 && !this.open?.heading.isClass ? only : undefined))
       : undefined;
   }
 
-  watch(rule: string): void {
-    const { open, student = '' } = this;
-    const script = open?.students.get(student)?.report?.rules.find((one) => one.rule === rule)?.script;
-    const playthrough = open && script && playthroughOf(this.setupOf(open.heading), script);
-    this.stopWatching();
-    if (playthrough) this.watching = new Watching(rule, playthrough, new Playback(this.pace, this.arcade.publish));
-  }
-
-  stopWatching(): void {
-    this.watching?.playback.pause();
-    this.watching = undefined;
+  showPanel(panel?: Panel): void {
+    this.show(true);
+    this.panel = panel;
   }
 
   async delete(id: string): Promise<void> {
-    if (id === this.open?.heading.id) {
-      this.open.run?.cancel();
-      this.show(false);
-      this.open = undefined;
-    }
+    if (id === this.open?.heading.id) this.close();
     await this.saved.delete(id);
     this.revision++;
+  }
+
+  async deleteAll(): Promise<void> {
+    this.close();
+    this.pending = undefined;
+    await this.saved.deleteAll();
+    this.revision++;
+  }
+
+  private close(): void {
+    this.open?.run?.cancel();
+    this.show(false);
+    this.open = undefined;
+  }
+
+  private skippedSlot({ id }: Game) {
+    return this.storage.work.slot(`skipped rules ${id}`, v.array(v.string()));
+  }
+
+  private rubricSlot({ id }: Game) {
+    return this.storage.work.slot(`rubric ${id}`, StoredRubric);
   }
 
   private async checking(usesOwnPython: boolean): Promise<Checking> {
@@ -222,10 +274,11 @@ export class Checks {
 
   private async load(heading: CheckHeading): Promise<OpenCheck> {
     if (this.open?.heading.id === heading.id) return this.open;
-    const students = await this.saved.loadStudents(heading);
+    const { game } = setUp(this.games, { game: heading.game, rules: heading.rules });
+    const contents = await this.saved.load(heading);
     this.open?.run?.cancel();
     this.revision++;
-    return (this.open = new OpenCheck(heading, students, this.saved, () => {
+    return (this.open = new OpenCheck(game, heading, contents, this.saved, () => {
       this.revision++;
       if (this.arcade.screen === 'check') this.arcade.publish();
     }));

@@ -1,6 +1,8 @@
-/** Checks as they are stored: one file for the class, and one for each student, so that a crash loses no edit. */
+/**
+ * Checks as they are stored. The checker and the teacher never write the same file, so a check that is running in one
+ * copy of the app can't undo an edit that is made in another.
+ */
 import * as v from 'valibot';
-import type { Marked } from '../../check/reports/marks';
 import type { StudentReport } from '../../check/report';
 import { MAX_BYTES } from '../../engine/saved-game';
 import type { Storage } from '../storage/storage';
@@ -10,6 +12,9 @@ const VERSION = 1;
 
 export const Verdict = v.picklist(['followed', 'broken', 'unsure']);
 const Verdicts = v.record(v.string(), Verdict);
+const Points = v.pipe(v.number(), v.minValue(0));
+
+export const StoredRubric = v.array(v.object({ name: v.string(), points: Points, isOwn: v.optional(v.boolean()) }));
 
 const Heading = v.object({
   version: v.literal(VERSION),
@@ -17,10 +22,11 @@ const Heading = v.object({
   date: v.string(),
   game: v.string(),
   rules: v.record(v.string(), v.union([v.string(), v.number()])),
+  skipped: v.optional(v.array(v.string()), []),
   title: v.string(),
   paths: v.array(v.string()),
   isClass: v.boolean(),
-  /** Everyone who has ever been in it, since a student's file goes by their place here. */
+  /** Everyone who has ever been in it, since a student's files go by their place here. */
   roster: v.array(v.string()),
   absent: v.array(v.string()),
 });
@@ -34,31 +40,44 @@ const Report = v.looseObject({
   sources: v.array(v.object({ name: v.string(), text: v.string() })),
 });
 
-const Student = v.object({
-  report: v.optional(v.custom<StudentReport>((report) => v.is(Report, report))),
-  overruled: v.optional(Verdicts),
-  comment: v.optional(v.string()),
-  startFrom: v.optional(v.string()),
+const Result = v.object({
+  report: v.custom<StudentReport>((report) => v.is(Report, report)),
   /** The verdicts from the check before this one. */
   earlier: v.optional(Verdicts),
 });
 
+const Edits = v.object({
+  overruled: v.optional(Verdicts),
+  points: v.optional(v.record(v.string(), Points)),
+  total: v.optional(Points),
+  comment: v.optional(v.string()),
+  startFrom: v.optional(v.string()),
+});
+
+const ClassEdits = v.object({
+  /** With none, the rules have even shares. */
+  rubric: v.optional(StoredRubric),
+  slipComments: v.optional(v.record(v.string(), v.string())),
+});
+
 export type CheckHeading = Omit<v.InferOutput<typeof Heading>, 'version'>;
-export type CheckedStudent = v.InferOutput<typeof Student>;
+/** The checker's work on one student. */
+export type Result = v.InferOutput<typeof Result>;
+/** The teacher's work on one student. */
+export type Edits = v.InferOutput<typeof Edits>;
+/** The teacher's work on the class as a whole. */
+export type ClassEdits = v.InferOutput<typeof ClassEdits>;
 
-export const hasReport = (student?: CheckedStudent): student is CheckedStudent & Marked =>
-  student?.report !== undefined;
+export interface CheckContents {
+  results: Map<string, Result>;
+  edits: Map<string, Edits>;
+  classEdits?: ClassEdits;
+}
 
-/** A stored file has a limit, and the verdicts and the teacher's words matter more than a huge drawing or source. */
-function fitted(student: CheckedStudent): string {
-  const { report } = student;
-  const smaller = report
-    ? [
-        { ...report, drawings: undefined },
-        { ...report, drawings: undefined, sources: [] },
-      ]
-    : [];
-  const texts = [report, ...smaller].map((one) => JSON.stringify({ ...student, report: one }));
+/** A stored file has a limit, and the verdicts matter more than a huge drawing or source. */
+function fitted({ report, earlier }: Result): string {
+  const smaller = [report, { ...report, drawings: undefined }, { ...report, drawings: undefined, sources: [] }];
+  const texts = smaller.map((one) => JSON.stringify({ report: one, earlier }));
   return texts.find((text) => new TextEncoder().encode(text).length <= MAX_BYTES) ?? texts.at(-1) ?? '';
 }
 
@@ -67,8 +86,7 @@ function parse<Shape>(schema: v.GenericSchema<unknown, Shape>, text?: string): S
   return result.success ? result.output : undefined;
 }
 
-const headingKey = (id: string) => `${FOLDER}/${id}.json`;
-const studentKey = ({ id, roster }: CheckHeading, name: string) => `${FOLDER}/${id}-${roster.indexOf(name)}.json`;
+const keyOf = (...parts: (string | number)[]) => `${FOLDER}/${parts.join('-')}.json`;
 
 export class SavedChecks {
   constructor(private readonly storage: Storage) {}
@@ -82,28 +100,51 @@ export class SavedChecks {
 
   /** The stored heading, if another copy of the app has checked the class since. */
   async laterHeading({ id, date }: CheckHeading): Promise<CheckHeading | undefined> {
-    const stored = parse(Heading, await this.storage.notes.read(headingKey(id)));
+    const stored = parse(Heading, await this.storage.notes.read(keyOf(id)));
     return stored && stored.date > date ? stored : undefined;
   }
 
-  async loadStudents(heading: CheckHeading, onlyIfChanged = false): Promise<Map<string, CheckedStudent>> {
-    const students = new Map<string, CheckedStudent>();
-    for (const name of heading.roster) {
-      const student = parse(Student, await this.storage.notes.load(studentKey(heading, name), onlyIfChanged));
-      if (student) students.set(name, student);
+  /** With `onlyIfChanged`, it gives only what another copy of the app has written since. */
+  async load({ id, roster }: CheckHeading, onlyIfChanged = false): Promise<CheckContents> {
+    const stored = new Set((await this.storage.notes.list(FOLDER)).map((name) => `${FOLDER}/${name}`));
+    const load = async (...keys: string[]) => {
+      const key = keys.find((one) => stored.has(one));
+      return key && this.storage.notes.load(key, onlyIfChanged);
+    };
+    const classEdits = parse(ClassEdits, await load(keyOf(id, 'teacher')));
+    const contents: CheckContents = { results: new Map(), edits: new Map(), classEdits };
+    for (const [place, name] of roster.entries()) {
+      // The first release kept both in one file. It is read until each has a file of its own, and is never written.
+      const both = onlyIfChanged ? [] : [keyOf(id, place)];
+      const result = parse(Result, await load(keyOf(id, place, 'report'), ...both));
+      const edits = parse(Edits, await load(keyOf(id, place, 'teacher'), ...both));
+      if (result) contents.results.set(name, result);
+      if (edits) contents.edits.set(name, edits);
     }
-    return students;
+    return contents;
   }
 
   saveHeading(heading: CheckHeading): Promise<void> {
-    return this.storage.notes.write(headingKey(heading.id), () => JSON.stringify({ version: VERSION, ...heading }));
+    return this.storage.notes.write(keyOf(heading.id), () => JSON.stringify({ version: VERSION, ...heading }));
   }
 
-  saveStudent(heading: CheckHeading, name: string, student: CheckedStudent): Promise<void> {
-    return this.storage.notes.write(studentKey(heading, name), () => fitted(student));
+  saveResult({ id, roster }: CheckHeading, name: string, result: Result): Promise<void> {
+    return this.storage.notes.write(keyOf(id, roster.indexOf(name), 'report'), () => fitted(result));
+  }
+
+  saveEdits({ id, roster }: CheckHeading, name: string, edits: Edits): Promise<void> {
+    return this.storage.notes.write(keyOf(id, roster.indexOf(name), 'teacher'), () => JSON.stringify(edits));
+  }
+
+  saveClassEdits({ id }: CheckHeading, edits: ClassEdits): Promise<void> {
+    return this.storage.notes.write(keyOf(id, 'teacher'), () => JSON.stringify(edits));
   }
 
   delete(id: string): Promise<void> {
     return this.storage.notes.delete(FOLDER, id);
+  }
+
+  deleteAll(): Promise<void> {
+    return this.delete('');
   }
 }

@@ -9,7 +9,7 @@ import type { Arcade } from '../arcade';
 import { PickedColumns, type ColumnPick } from '../picked-columns';
 import type { Platform } from '../platform';
 import type { Storage } from '../storage/storage';
-import { deleteList, loadLists, saveList, type ContestList } from './saved-lists';
+import { deleteList, deleteLists, loadLists, saveList, type ContestList } from './saved-lists';
 
 export interface ContestView {
   code?: string;
@@ -128,6 +128,11 @@ export class Contest {
     const [list, ...others] = this.lists;
     this.show(others);
     if (list) await deleteList(this.storage, list);
+  }
+
+  async deleteAll(): Promise<void> {
+    this.show([]);
+    await deleteLists(this.storage);
   }
 
   sortBy(order: Order): void {

@@ -35,6 +35,8 @@ export function saveList(storage: Storage, list: ContestList): Promise<void> {
   return storage.notes.write(`${FOLDER}/${list.seed}.json`, () => JSON.stringify({ version: VERSION, ...list }));
 }
 
+export const deleteLists = (storage: Storage) => storage.notes.delete(FOLDER, '');
+
 export function deleteList(storage: Storage, list: ContestList): Promise<void> {
   return storage.notes.delete(FOLDER, list.seed);
 }

@@ -5,7 +5,7 @@ import { writeRules } from '../../engine/house-rules';
 import type { Review } from '../../engine/odds/coach';
 import { attempt, Refusal } from '../../engine/refusal';
 import { setUp, type Setup } from '../../engine/setup';
-import type { ClassTable } from '../check/view';
+import type { ClassTable } from '../check/class-table';
 import { RulesForm, rulesFormViewOf, type RulesEdit, type RulesFormView } from '../rules-form';
 import { Rules, Text } from '../schemas';
 import type { Slot, WorkInProgress } from '../storage/work-in-progress';

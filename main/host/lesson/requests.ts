@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describeChanges } from '../../engine/house-rules';
 import { Refusal } from '../../engine/refusal';
 import { describeSetup, setUp, type Setup } from '../../engine/setup';
-import { classTableOf } from '../check/view';
+import { classTableOf } from '../check/class-table';
 import type { Features } from '../features';
 import { change, task } from '../request';
 import { RulesEdit } from '../rules-form';
@@ -20,7 +20,7 @@ function setupInForce({ arcade, play, odds, checks, lesson }: Features): Setup |
   if (arcade.screen === 'odds') return odds.setup;
   if (arcade.screen === 'game') return play.current?.playthrough.setup;
   if (arcade.screen !== 'check') return lesson.form.isTouched ? undefined : play.current?.playthrough.setup;
-  return checks.isShown && checks.open ? checks.setupOf(checks.open.heading) : checks.form.setup;
+  return checks.isShown && checks.open ? checks.open.setup : checks.form.setup;
 }
 
 function turnSheet(features: Features): void {
@@ -29,13 +29,13 @@ function turnSheet(features: Features): void {
 
 function slipsOf({ checks }: Features): Choice {
   if (!checks.open) throw new Refusal('Check a class first, and its shared slips can go up.');
-  const setup = checks.setupOf(checks.open.heading);
-  const { slips, rows } = classTableOf(checks.open);
+  const { setup } = checks.open;
+  const { slips, programs } = classTableOf(checks.open);
   const { checks: rules } = ruleSheetOf(setup);
   return {
     kind: 'slips',
     assignment: describeSetup(setup),
-    students: rows.filter(({ verdict }) => verdict).length,
+    students: programs,
     slips: slips
       .slice(0, MOST_SLIPS)
       .map((slip) => ({ ...slip, what: rules.find(({ rule }) => rule === slip.rule)?.what })),

@@ -40,6 +40,12 @@ export class ClassScores {
     await this.save();
   }
 
+  async delete(): Promise<void> {
+    await this.read('');
+    this.textRevision++;
+    await this.storage.notes.delete('', KEY);
+  }
+
   pickColumns(columns: ColumnPick): Promise<void> {
     this.columns.pick(columns);
     return this.read(this.text);

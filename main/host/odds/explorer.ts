@@ -136,6 +136,12 @@ export class OddsExplorer {
     this.simulations.turnTo(keyOf(this.setup));
   }
 
+  /** For when what was stored has been deleted. */
+  forget(): void {
+    this.simulations.runs = [];
+    this.followForm();
+  }
+
   followGameInPlay(): void {
     const setup = this.inPlay();
     if (!setup?.game.odds) return;

@@ -8,7 +8,7 @@ import { setUp, type Setup } from '../../engine/setup';
 import type { Arcade } from '../arcade';
 import type { Platform } from '../platform';
 import type { Settings } from '../storage/settings';
-import type { Storage } from '../storage/storage';
+import { latestKey, viewedKey, type Storage } from '../storage/storage';
 import { Coach } from './coach';
 import { OpenGame } from './open-game';
 import type { Pace } from './playback';
@@ -21,9 +21,7 @@ const PACES: Record<Settings['speed'], Pace> = {
   none: { pause: 1, motion: 0 },
 };
 
-/** Bookmarks let launch find its games without listing the folder. Each holds a file's name, or an untouched game's code. */
-const latestKey = (game: Game) => `latest-${game.id}.txt`;
-const viewedKey = (game: Game) => `viewed-${game.id}.txt`;
+/** A bookmark holds a file's name, or an untouched game's code. */
 const bookmarkOf = (open?: OpenGame) => (open ? (open.stored.name ?? writeCode(open.playthrough.setup)) : '');
 
 /** New game is one stray click away, and a game that it leaves unfinished mustn't seem lost. */

@@ -50,13 +50,15 @@ export class Notes {
     return writes.write(key, () => (text === '' ? store.remove(key) : store.write(key, text)));
   }
 
+  /** An empty `folder` is the top of the store. */
   async delete(folder: string, prefix: string): Promise<void> {
     const { store, writes } = this.storage;
-    await writes.drop((subject) => typeof subject === 'string' && subject.startsWith(`${folder}/${prefix}`));
+    const keyOf = (name: string) => (folder ? `${folder}/${name}` : name);
+    await writes.drop((subject) => typeof subject === 'string' && subject.startsWith(keyOf(prefix)));
     for (const name of await store.list(folder)) {
       if (!name.startsWith(prefix)) continue;
-      await store.remove(`${folder}/${name}`);
-      this.known.delete(`${folder}/${name}`);
+      await store.remove(keyOf(name));
+      this.known.delete(keyOf(name));
     }
   }
 }

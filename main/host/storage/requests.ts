@@ -14,6 +14,14 @@ async function saveOpenWork({ storage, play, contest, odds, checks }: Features):
   await checks.open?.saveAll();
 }
 
+/** Reading them all first sets any damaged file aside, where this leaves it. That is slow, so it takes no turn. */
+async function deleteGames({ arcade, storage, play, unsent }: Features): Promise<void> {
+  await storage.history.records();
+  await arcade.inTurn(() => play.close(() => true));
+  await storage.deleteAll();
+  await unsent.forgetAll();
+}
+
 export const storageRequests = {
   changeSettings: change(SettingsChanges, async (features, changes) => {
     const startsKeeping = changes.keepGames && !features.storage.settings.current.keepGames;
@@ -60,13 +68,24 @@ export const storageRequests = {
     if (found && !play.unfinished(found.saved.playthrough.game)) play.offer(play.open(found.saved, found.stored));
   }),
 
-  /** Reading them all first sets any damaged file aside, and those are never deleted. That is slow, so it takes no turn. */
-  deleteAllGames: task(Nothing, async ({ arcade, storage, play, unsent }) => {
-    arcade.dialog = undefined;
-    await storage.history.records();
-    await arcade.inTurn(() => play.close(() => true));
-    await storage.deleteAll();
-    await unsent.forgetAll();
-    arcade.tell('All your games are deleted.');
+  deleteAllGames: task(Nothing, async (features) => {
+    features.arcade.dialog = undefined;
+    await deleteGames(features);
+    features.arcade.tell('All your games are deleted.');
+  }),
+
+  /** For a shared login. Only the settings stay, so that a lab's choice to keep nothing still holds. */
+  deleteEverything: task(Nothing, async (features) => {
+    const { arcade, storage, checks, contest, odds, lesson } = features;
+    arcade.go('home');
+    odds.simulations.cancel();
+    await checks.deleteAll();
+    await deleteGames(features);
+    await contest.deleteAll();
+    await odds.scores.delete();
+    await storage.deleteTheRest();
+    odds.forget();
+    lesson.turnTo();
+    arcade.tell('Everything that was stored is deleted, apart from the settings.');
   }),
 };

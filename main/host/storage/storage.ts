@@ -12,6 +12,12 @@ import { StoredGame, type StorageServices } from './stored-game';
 import { WorkInProgress } from './work-in-progress';
 import { WriteQueue } from './write-queue';
 
+const LOOSE_FILES = ['work-in-progress.json', 'simulations.json', 'errors.log', 'errors.old.log'];
+
+/** Bookmarks, which let launch find its games without listing the folder. */
+export const latestKey = (game: Game) => `latest-${game.id}.txt`;
+export const viewedKey = (game: Game) => `viewed-${game.id}.txt`;
+
 export interface Loaded {
   saved: SavedGame;
   stored: StoredGame;
@@ -37,7 +43,7 @@ export class Storage {
   private justDeleted = 0;
 
   constructor(
-    games: readonly Game[],
+    private readonly games: readonly Game[],
     platform: Pick<Platform, 'store' | 'logError'>,
     private readonly arcade: Arcade,
   ) {
@@ -132,6 +138,15 @@ export class Storage {
     await this.writes.drop((subject) => subject instanceof StoredGame);
     await this.files.removeAll();
     this.deleted = [];
+  }
+
+  /** What no feature deletes for itself: typed text, simulations, damaged files, bookmarks and the log of errors. */
+  async deleteTheRest(): Promise<void> {
+    await Promise.all([this.work.forget(''), this.simulations.forget('')]);
+    await this.notes.delete('damaged', '');
+    const bookmarks = this.games.flatMap((game) => [latestKey(game), viewedKey(game)]);
+    // By name, since the folder may hold a user's own files. What a crash left half written starts with the same name.
+    for (const name of [...LOOSE_FILES, ...bookmarks]) await this.notes.delete('', name);
   }
 
   async changeSettings(changes: Partial<Settings>): Promise<void> {

@@ -1,7 +1,7 @@
 /** Files and folders on a disk, for the checker to read. Nothing here writes. */
 import { open, readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import type { Item } from '../../check/intake/items';
+import { fileOf, type Item } from '../../check/intake/items';
 import { Refusal } from '../../engine/refusal';
 import { printable } from '../../engine/words';
 import { explain } from '../files';
@@ -19,13 +19,19 @@ async function readPiece(path: string, start: number, end: number): Promise<Uint
 /** A link is followed only at the top, where the teacher put it. Inside a student's work it could lead anywhere. */
 async function listFolder(path: string, followsLinks: boolean): Promise<Item[]> {
   const entries = await readdir(path, { withFileTypes: true });
-  const wanted = entries.filter(
-    (entry) => entry.isFile() || entry.isDirectory() || (followsLinks && entry.isSymbolicLink()),
-  );
+  const wanted = entries.filter((entry) => entry.isFile() || entry.isDirectory() || entry.isSymbolicLink());
+  const link = (name: string) =>
+    Promise.resolve({ ...fileOf(name, 0, () => Promise.resolve(new Uint8Array())), isLink: true });
   const unreadable =
     (name: string) =>
     (error: Error): Item => ({ name, size: 0, read: () => Promise.reject(error) });
-  return Promise.all(wanted.map(({ name }) => itemAt(join(path, name)).catch(unreadable(name))));
+  return Promise.all(
+    wanted.map((entry) =>
+      entry.isSymbolicLink() && !followsLinks
+        ? link(entry.name)
+        : itemAt(join(path, entry.name)).catch(unreadable(entry.name)),
+    ),
+  );
 }
 
 /** `isClass` says that a folder's entries are each somebody's work. */

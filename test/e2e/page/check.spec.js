@@ -20,7 +20,7 @@ test('Java needs the desktop app, feedback comes as a zip, and a reload keeps th
   );
   await expect(page.getByText('Some of this work is in Java. Java needs the desktop app')).toBeVisible();
   await run(arcade);
-  await expect(rowsOf(arcade)).toHaveText([/b06\s*Unsure.*needs the desktop app/s, /b07\s*Broken/]);
+  await expect(rowsOf(arcade)).toHaveText([/b06\s*To mark\s*Unsure.*needs the desktop app/s, /b07\s.*Broken/s]);
   const [download] = await Promise.all([page.waitForEvent('download'), button('Save feedback').click()]);
   expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual(['b06.html', 'b07.html']);
 

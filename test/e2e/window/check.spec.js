@@ -4,10 +4,7 @@ import { writeCanvasZip, zipOf } from '../../support/classes.js';
 import { expect, test } from '../arcade.js';
 import { choose, expectAccessible, rowsOf, ruleOf, run } from '../checking.js';
 
-test('a football class: the table, the gallery, the evidence, and the same luck on our stage', async ({
-  open,
-  folder,
-}) => {
+test('a football class: the table, the gallery, and the evidence', async ({ open, folder }) => {
   const arcade = await open();
   const { page, button } = arcade;
   await arcade.resize(1024, 600);
@@ -19,18 +16,19 @@ test('a football class: the table, the gallery, the evidence, and the same luck 
   );
   await expectAccessible(arcade);
   await run(arcade);
-  await expect(rowsOf(arcade)).toHaveText([/f09\s*Broken.*touchdown:/s, /f01\s*Followed/, /f20\s*Followed/]);
+  await expect(rowsOf(arcade)).toHaveText([
+    /f09\s.*Broken.*touchdown:/s,
+    /f01\s*\d+\s*Followed/,
+    /f20\s*\d+\s*Followed/,
+  ]);
   await expectAccessible(arcade);
   await button('Drawings').click();
   await expect(page.getByRole('img', { name: 'The drawing at the end' })).toHaveCount(3);
   await expectAccessible(arcade);
 
   await button('f09').click();
-  await expect(ruleOf(arcade, 'touchdown')).toContainText('Marked:');
+  await expect(page.getByRole('group', { name: "The program's output for touchdown" })).toContainText('Marked:');
   await expect(page.getByRole('group', { name: /college_ot.py, with line \d+ marked/ })).toBeVisible();
-  await expectAccessible(arcade);
-  await button('Watch it').click();
-  await expect(page.getByRole('log')).toContainText(/You won.*part ways/s);
   await expectAccessible(arcade);
   await button('History').click();
   await expect(page.getByText('No games yet')).toBeVisible();
@@ -52,7 +50,7 @@ test("a Bunco class keeps the teacher's word through a crash and Check again, an
     writeCanvasZip(join(folder, 'class.zip'), 'bunco', ['b07', 'b11', 'b13']),
   );
   await run(first);
-  await expect(rowsOf(first)).toHaveText([/b13\s*Unsure/, /b07\s*Broken/, /b11\s*Followed/]);
+  await expect(rowsOf(first)).toHaveText([/b13\s*To mark\s*Unsure/, /b07\s.*Broken/s, /b11\s*\d+\s*Followed/]);
   await first.button('b07').click();
   await first.field("Teacher's comment").fill('=Fair <b>enough</b>');
   await first.field('Overrule roll-again').selectOption('Followed');
@@ -67,7 +65,9 @@ test("a Bunco class keeps the teacher's word through a crash and Check again, an
   await arcade.button('Open class.zip').click();
   await run(arcade, 'Check again');
   const csv = await arcade.savedBy(() => arcade.button('Export').click());
-  expect(csv).toMatch(/^b07,followed \(teacher; the checker said broken\),.*'=Fair <b>enough<\/b>"?,10\r$/m);
+  expect(csv).toMatch(
+    /^b07,followed \(teacher; the checker said broken\),.*'=Fair <b>enough<\/b>"?,10,1000,late,,100,100\r$/m,
+  );
   const pages = join(folder, 'pages');
   mkdirSync(pages);
   await arcade.chooseFile(() => arcade.button('Save feedback').click(), pages);
@@ -127,7 +127,7 @@ test("another class saved over the same zip is a check of its own, and no slip c
   await expect(rowsOf(arcade)).toHaveText([/b11/]);
   await button('All checks').click();
   await button('Open submissions.zip').nth(1).click();
-  await expect(rowsOf(arcade)).toHaveText([/b07\s*Unsure/]);
+  await expect(rowsOf(arcade)).toHaveText([/b07\s*To mark\s*Unsure/]);
 });
 
 test('a rap class is checked while a game is played, can be cancelled, and is not kept if games are not', async ({
@@ -150,7 +150,12 @@ test('a rap class is checked while a game is played, can be cancelled, and is no
   await arcade.type('r');
   await expect(arcade.log).toContainText('Rolled');
   await arcade.button('Check').click();
-  await expect(rowsOf(arcade)).toHaveText([/r03\s*Broken/, /r05\s*Broken/, /r01\s*Followed/, /r08\s*Followed/]);
+  await expect(rowsOf(arcade)).toHaveText([
+    /r03\s.*Broken/s,
+    /r05\s.*Broken/s,
+    /r01\s*\d+\s*Followed/,
+    /r08\s*\d+\s*Followed/,
+  ]);
   await arcade.field('Find a student').fill('R05');
   await expect(rowsOf(arcade)).toHaveCount(1);
   expect(readdirSync(folder)).not.toContain('checks');
