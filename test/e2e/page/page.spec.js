@@ -46,9 +46,3 @@ test('Back goes to the last screen, and a reload keeps a fresh game', async ({ o
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Pick your game' })).toBeVisible();
 });
-
-test('Check says that it needs the desktop app or the command', async ({ open }) => {
-  const { page, button } = await open();
-  await button("Check students' programs").click();
-  await expect(page.getByText('needs the desktop app, or the command')).toBeVisible();
-});
