@@ -1,7 +1,7 @@
 /** The Linux tar.gz as a technician would unpack it, with its release fuses. `npm run package -- tar.gz` makes it. */
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
@@ -9,6 +9,7 @@ import { chromium, expect, test } from '@playwright/test';
 import { root } from '../../scripts/lib/project.js';
 import { appEnvironment, ROOT_FLAGS } from '../../scripts/lib/runtimes.js';
 import { writeCanvasZip } from '../support/classes.js';
+import { NO_HARM, SECRET, setUpEscapes } from '../support/escapes.js';
 import { temporaryFolder } from '../support/folders.js';
 import { playerAt } from '../support/player.js';
 import { BUNCO_SAMPLE, RAP_SCORES, RAP_SHEET } from '../support/samples.js';
@@ -44,6 +45,34 @@ async function launch(...flags) {
   return { ...playerAt(page), kill: () => (app.kill('SIGKILL'), once(app, 'exit')) };
 }
 
+async function checkDropped({ page, button, field }, zip) {
+  await button('Check').click();
+  await field('Football').check();
+  const { x, y } = await page.getByRole('region', { name: 'A class' }).boundingBox();
+  const mouse = await page.context().newCDPSession(page);
+  const data = { items: [], files: [zip], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await mouse.send('Input.dispatchDragEvent', { type, x: x + 30, y: y + 30, data });
+  await button('Run').click();
+}
+
+/** Gives the words that check football with the command from the npm tarball. */
+function installTarball() {
+  const npm = (cwd, ...words) => execFileSync('npm', [...words, '--ignore-scripts', '--offline', '--silent'], { cwd });
+  npm(root, 'pack', '--pack-destination', folder);
+  npm(folder, 'install', '--global', '--prefix', join(folder, 'npm'), `./${name}-${version}.tgz`);
+  return [join(folder, 'npm/bin/homeroom'), 'check', 'football'];
+}
+
+/** `check` gives the reports on a class zip, as text. */
+async function expectSealed(check) {
+  const escapes = await setUpEscapes(mkdtempSync(join(folder, 'escapes-')));
+  const reports = await check(escapes.zip);
+  for (const way of escapes.ways) expect(reports).toContain(way);
+  expect(reports).not.toMatch(new RegExp(`${SECRET}|It was stopped when it tried|checker itself`));
+  expect(await escapes.harmDone()).toEqual(NO_HARM);
+}
+
 test('it plays all three games, resumes one after being killed, and simulates', async () => {
   const first = await launch('--game=football', '--outcomes=15,15');
   await first.button('Pass').click();
@@ -73,22 +102,8 @@ test('it plays all three games, resumes one after being killed, and simulates', 
 test('its window checks a class of turtle programs that is dropped on it', async () => {
   const arcade = await launch();
   try {
-    const { page } = arcade;
-    await arcade.button('Check').click();
-    await arcade.field('Football').check();
-    const { x, y } = await page.getByRole('region', { name: 'A class' }).boundingBox();
-    const files = [writeCanvasZip(join(folder, 'class.zip'), 'football', ['f01', 'f09'])];
-    const mouse = await page.context().newCDPSession(page);
-    for (const type of ['dragEnter', 'dragOver', 'drop']) {
-      await mouse.send('Input.dispatchDragEvent', {
-        type,
-        x: x + 30,
-        y: y + 30,
-        data: { items: [], files, dragOperationsMask: 1 },
-      });
-    }
-    await arcade.button('Run').click();
-    await expect(page.locator('tbody tr')).toHaveText([/f09\s.*Broken/s, /f01\s*\d+\s*Followed/]);
+    await checkDropped(arcade, writeCanvasZip(join(folder, 'class.zip'), 'football', ['f01', 'f09']));
+    await expect(arcade.page.locator('tbody tr')).toHaveText([/f09\s.*Broken/s, /f01\s*\d+\s*Followed/]);
   } finally {
     await arcade.kill();
   }
@@ -124,13 +139,30 @@ test('its command checks programs in both languages', () => {
 });
 
 test('the npm tarball, installed elsewhere, checks turtle programs with nothing on PATH', () => {
-  const npm = (cwd, ...words) => execFileSync('npm', [...words, '--ignore-scripts', '--offline', '--silent'], { cwd });
-  npm(root, 'pack', '--pack-destination', folder);
-  npm(folder, 'install', '--global', '--prefix', join(folder, 'npm'), `./${name}-${version}.tgz`);
   const zip = writeCanvasZip(join(folder, 'turtles.zip'), 'football', ['f01', 'f20']);
-  const words = [join(folder, 'npm/bin/homeroom'), 'check', 'football', '--class', zip];
+  const words = [...installTarball(), '--class', zip];
   const table = execFileSync(process.execPath, words, { cwd: folder, env: { PATH: '' }, encoding: 'utf8' });
   expect(table).toContain('2 followed');
+});
+
+test('no program reaches a decoy file or a listener from its window', async () => {
+  const arcade = await launch();
+  try {
+    await expectSealed(async (zip) => {
+      await checkDropped(arcade, zip);
+      await arcade.button('Check again').waitFor({ timeout: 0 });
+      return arcade.page.getByRole('table', { name: 'Students by rules' }).textContent();
+    });
+  } finally {
+    await arcade.kill();
+  }
+});
+
+test('no program reaches a decoy file or a listener from the npm tarball', async () => {
+  await expectSealed((zip) => {
+    const words = [...installTarball(), '--class', zip, '--json'];
+    return new Promise((resolve) => execFile(process.execPath, words, { cwd: folder }, (_, stdout) => resolve(stdout)));
+  });
 });
 
 test('its fuses are set', async () => {
