@@ -1,6 +1,6 @@
 /** The page's part in checking. A browser gives no paths, so what was handed over goes by its name until a reload. */
 import type { Item } from '../check/intake/items';
-import type { Programs } from '../host/platform';
+import type { Programs } from '../host/check/programs';
 import { chooseAgain, download, itemOfFile, itemsOfFolder, pickFiles } from './browser-files';
 import { pageWorkshop } from './workshop';
 
@@ -21,12 +21,20 @@ export const pagePrograms: Programs = {
 
   async choosePaths(kind) {
     if (kind === 'folder') return handOver(await itemsOfFolder(await pickFiles({ webkitdirectory: true })));
-    const files = await pickFiles(kind === 'zip' ? { accept: '.zip' } : { multiple: true });
+    const files = await pickFiles(kind === 'zip' || kind === 'csv' ? { accept: `.${kind}` } : { multiple: true });
     return handOver(files.map((file) => itemOfFile(file)));
   },
 
   async saveFiles(name, files) {
-    download(`${name}.zip`, await (await import('../check/intake/zips')).writeZip(files));
+    const entries = files.map((file) => ({ name: file.name, contents: file.text() }));
+    download(`${name}.zip`, await (await import('../check/intake/zips')).writeZip(entries));
     return true;
   },
+
+  saveBytes(name, bytes) {
+    download(name, bytes);
+    return Promise.resolve(true);
+  },
+
+  openCopy: (name, bytes) => Promise.resolve(download(name, bytes)),
 };

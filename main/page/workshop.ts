@@ -9,7 +9,8 @@ const MOST_WORKERS = 4;
 /** The browser is still reading them when the home screen is up. */
 const pageRead = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
 
-const packed = (name: string) => document.getElementById(name)?.textContent ?? '';
+const packed = (name: string) =>
+  document.querySelector<HTMLTemplateElement>(`template[id="${name}"]`)?.content.textContent ?? '';
 
 async function unpack(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(packed(name));
@@ -30,7 +31,7 @@ const startJob: StartJob = (job, onNews) => {
     onNews({ failure: event.message });
   });
   worker.postMessage(job);
-  return { stop: () => Promise.resolve(worker.terminate()) };
+  return { post: (next) => worker.postMessage(next), stop: () => Promise.resolve(worker.terminate()) };
 };
 
 /** The snapshot would double the size of the page, so it is made here. */
@@ -41,7 +42,9 @@ async function loadImage(): Promise<PythonImage> {
     unpack('library.zip'),
     unpack('check-worker.js'),
   ]);
-  workerAddress = `data:text/javascript;charset=utf-8,${new TextDecoder().decode(code).replace(/[%#\n\r\t]/g, encodeURIComponent)}`;
+  // Unnamed, the script goes by its address, and each line of every error's stack would hold all of its code.
+  const script = `${new TextDecoder().decode(code)}\n//# sourceURL=check-worker.js`;
+  workerAddress = `data:text/javascript;charset=utf-8,${script.replace(/[%#\n\r\t]/g, encodeURIComponent)}`;
   // While one compiled copy lives, V8 gives each worker that one, with all that it has optimised so far.
   compiled.push(await WebAssembly.compile(wasm));
   const result = await runJob(startJob, { snapshotOf: { wasm, library } });

@@ -16,9 +16,11 @@ const library = readFileSync(join(root, 'node_modules/pyodide/python_stdlib.zip'
  */
 async function takeSnapshot(app) {
   setFlagsFromString('--disallow-code-generation-from-strings');
-  const worker = new Worker(join(app, 'check-worker.cjs'), { workerData: { snapshotOf: { wasm, library } } });
-  /** @type {{ snapshot?: Uint8Array, failure?: string }[]} */
-  const [news] = await once(worker, 'message');
+  const worker = new Worker(join(app, 'check-worker.cjs'));
+  worker.postMessage({ snapshotOf: { wasm, library } });
+  /** @type {Promise<{ snapshot?: Uint8Array, failure?: string }[]>} */
+  const told = once(worker, 'message');
+  const [news] = await told;
   await worker.terminate();
   setFlagsFromString('--no-disallow-code-generation-from-strings');
   if (!news?.snapshot) throw new Error(`The built-in Python didn't start. ${news?.failure ?? ''}`);
@@ -38,13 +40,17 @@ export async function writePython(app, realm) {
 }
 
 /**
- * As elements that the browser neither shows nor runs.
+ * In templates, which the browser neither shows nor runs. It reads plain text in short pieces much sooner than one long
+ * script, and the home screen waits for that.
  * @param {string} worker
  */
 export function packPython(worker) {
   return Object.entries({ 'check-worker.js': worker, 'python.wasm': wasm, 'library.zip': library })
-    .map(
-      ([name, contents]) => `<script type="text/plain" id="${name}">${gzipSync(contents).toString('base64')}</script>`,
-    )
+    .map(([name, contents]) => {
+      const pieces = gzipSync(contents)
+        .toString('base64')
+        .replace(/.{16384}/g, '$&<br>');
+      return `<template id="${name}">${pieces}</template>`;
+    })
     .join('\n');
 }

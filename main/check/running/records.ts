@@ -113,7 +113,8 @@ export interface Paint {
 export type Happening =
   | [kind: 'text' | 'window' | 'note', site: Site, text: string]
   | [kind: 'paint', change: Paint]
-  | [kind: 'pause', milliseconds: number]
+  /** A line is sent whole, after its pauses. `printed` is how many of its characters came before this one. */
+  | [kind: 'pause', milliseconds: number, printed: number]
   | [kind: 'line', site: Site, variables?: Record<string, string>];
 
 /** A copy of the program to play in its place, in the search for the line to edit. */
