@@ -11,7 +11,7 @@ import {
   type Span,
   type Statement,
 } from './outline';
-import { equalsIn, isDeclaration, isJump, NAME, setBy, variablesAt } from './variables';
+import { equalsIn, isDeclaration, isJump, NAME, setBy, variablesAt, type TypeOf } from './variables';
 
 /** Other words within one statement. */
 export interface Rewording extends Span {
@@ -65,12 +65,12 @@ function otherNumbers(found: string): Words {
   return inTurn([number - 1, number + 1].map(String), 0.8);
 }
 
-/** `types` has Java's. An edit that doesn't compile there would spoil the copy for all the others. */
-function rewordings(statement: Statement, types: Map<string, string>): Edit[] {
+/** `typeOf` knows only Java's types. An edit that doesn't compile there would spoil the copy for all the others. */
+function rewordings(statement: Statement, typeOf: TypeOf): Edit[] {
   const { code, file, from } = statement;
   const [variables, targets, equals] = [variablesAt(statement), setBy(statement), equalsIn(statement)];
-  const hasText = code.includes('"') || code.match(NAME)?.some((name) => types.get(name) === 'String');
-  const isNumber = (name = '') => !isJava(file) || /^(?:int|long|double|float)$/.test(types.get(name) ?? '');
+  const hasText = code.includes('"') || code.match(NAME)?.some((name) => typeOf(name) === 'String');
+  const isNumber = (name = '') => !isJava(file) || /^(?:int|long|double|float)$/.test(typeOf(name) ?? '');
 
   const otherSigns = (sign: string, index: number): Words => {
     const isGeneric = isJava(file) && /[<>]/.test(sign) && /\b[A-Z]\w*</.test(code);
@@ -82,7 +82,7 @@ function rewordings(statement: Statement, types: Map<string, string>): Edit[] {
     if (!variables.includes(name) || (isDeclaration(statement) && targets.includes(name))) return [];
     // Feeding a variable to itself in a loop can make a number or a text too big to stop.
     const others = variables.filter(
-      (other) => other !== name && types.get(other) === types.get(name) && !targets.includes(other),
+      (other) => other !== name && typeOf(other) === typeOf(name) && !targets.includes(other),
     );
     const stem = (each: string) => each.replace(/\d|(?<=[a-z])[A-Z]$/g, '');
     const twins = others.filter((other) => stem(other) === stem(name));
@@ -162,7 +162,7 @@ function branchEdits(test: Statement): Edit[] {
   return edits;
 }
 
-export function editsAt(statement: Statement, types: Map<string, string>): Edit[] {
+export function editsAt(statement: Statement, typeOf: TypeOf): Edit[] {
   if (
     isDefinition(statement) ||
     statement.keyword === 'case' ||
@@ -172,7 +172,7 @@ export function editsAt(statement: Statement, types: Map<string, string>): Edit[
   const canMove = !isLaterBranch(statement) && statement.parent?.keyword !== 'class';
   const isBranch = isTest(statement) || statement.keyword === 'else';
   return [
-    ...rewordings(statement, types),
+    ...rewordings(statement, typeOf),
     ...(canMove ? moves(statement) : []),
     ...(isBranch ? branchEdits(statement) : []),
   ];

@@ -1,5 +1,5 @@
 /** Finds the line to edit: by trying small edits, or failing that by what ran in the wrong step. */
-import { distinct } from '../../../engine/lists';
+
 import type { CodeLine } from '../../report';
 import type { Program } from '../../running/records';
 import { coverageOf } from './coverage';
@@ -11,7 +11,7 @@ import { ranked, suspicionOf } from './suspicion';
 import { findMend } from './trials';
 import { typesIn } from './variables';
 
-export type { Lead };
+export { leadFromEnding, type Lead } from './lead';
 
 const MOST_LINES = 3;
 /** A game that never ends has begun to repeat itself by this many entries. */
@@ -32,17 +32,19 @@ export async function findCause(program: Program, given: Lead): Promise<Cause | 
   const coverage = await coverageOf(program, statements, lead);
   const suspicion = suspicionOf(statements, lead, coverage);
 
-  const types = typesIn(program.language === 'java' ? statements : []);
+  const typeOf = typesIn(program.language === 'java' ? statements : []);
   const hopeOf = ({ promise, changes }: Edit) =>
     promise *
     Math.max(...changes.flatMap((change) => ('words' in change ? change.statement : change.where)).map(suspicion));
   const edits = ranked(
-    statements.flatMap((statement) => editsAt(statement, types)),
+    statements.flatMap((statement) => editsAt(statement, typeOf)),
     hopeOf,
   );
   const mend = await findMend(program, lead, statements, edits);
   if (mend) return { lines: [lineOf(mend.at)], isSure: true };
 
-  const likely = distinct(likelyCauses(statements, lead, coverage, suspicion));
+  const likely = likelyCauses(statements, lead, coverage, suspicion).filter(
+    (one, at, all) => all.findIndex(({ file, line }) => file === one.file && line === one.line) === at,
+  );
   return likely.length > 0 ? { lines: likely.slice(0, MOST_LINES).map(lineOf), isSure: false } : undefined;
 }

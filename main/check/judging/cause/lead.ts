@@ -14,3 +14,9 @@ export interface Lead {
   /** Plays some games on an edited program. True if the slip has gone, and what was right is right still. */
   isMendedIn?(edited: Program): Promise<boolean>;
 }
+
+/** For a crash, or a game that never ends. No edit can be known to mend these: leaving out a line would stop either. */
+export const leadFromEnding = ({ entries }: GameRecord): Omit<Lead, 'record' | 'entry'> => ({
+  during: { from: 0, to: entries.length },
+  right: [],
+});

@@ -1,32 +1,88 @@
 /** The lines to name when no edit mends a slip. Mostly, then, something is missing. */
+import { bestBy, distinct, findLast, largestGroup } from '../../../engine/lists';
+import { isAnswer, type Ending } from '../../running/records';
 import { statementsAt, type Coverage } from './coverage';
 import type { Lead } from './lead';
 import { ancestorsOf, beside, isDefinition, isLoop, withAllInside, type Statement } from './outline';
 import { ranked, type Suspicion } from './suspicion';
 import { isJump, readBy, setBy } from './variables';
 
+type Found = (Statement | undefined)[];
+
+/** The share of right steps below which a branch is rare. */
+const RARE = 0.2;
+
 const isBranch = ({ keyword }: Statement) => /^(?:if|elif|else)$/.test(keyword);
-
-/** A branch with nothing in it. */
 const isEmpty = (statement: Statement) => isBranch(statement) && statement.body.every(({ code }) => code === 'pass');
+const functionOf = (statement: Statement) => ancestorsOf(statement).find(isDefinition);
+const givesValue = ({ code }: Statement) => /^return ./.test(code);
 
-/** The test that should end a loop that went round for ever, which is inside it if it is a `while True`. */
-function wayOut({ wrongStep }: Coverage): Statement[] {
-  const lastTurns = new Set(wrongStep.slice(wrongStep.length / 2));
+/** The last thing done by a function that should have returned a value, and didn't. */
+function lastBeforeNone({ wrongStep }: Coverage): Statement | undefined {
+  return findLast(
+    wrongStep.slice(0, -1).map((statement, at) => ({ statement, next: wrongStep[at + 1] })),
+    ({ statement, next }) => {
+      const inside = functionOf(statement);
+      const hasLeft = inside && next && functionOf(next) !== inside && functionOf(next)?.body[0] !== next;
+      return !!hasLeft && !isJump(statement) && withAllInside(inside).some(givesValue);
+    },
+  )?.statement;
+}
+
+/** A variable with no value is given one in the wrong place, or else needs one before the loop that adds to it. */
+function behindCrash({ site, error = '', message = '' }: Ending, statements: Statement[], coverage: Coverage): Found {
+  const [crashed] = statementsAt(statements, site);
+  if (message.includes('NoneType')) return [lastBeforeNone(coverage), crashed];
+  const name = /^(?:Name|UnboundLocal)Error$/.test(error) && /'(.+?)'/.exec(message)?.[1];
+  if (!crashed || !name) return [crashed];
+  const setters = statements.filter((each) => setBy(each).includes(name));
+  const first = setters.find(({ code }) => code.split(name).length === 2 && !/[-+*/]=/.test(code));
+  if (first) return coverage.wrongStep.includes(first) ? [crashed] : [first, crashed];
+  return [setters[0] && findLast(ancestorsOf(setters[0]), isLoop), crashed];
+}
+
+/**
+ * Why a loop went round for ever: nothing changes what it tests, or a test inside it always goes the same way. Failing
+ * those, the test that should end it, which is inside it if it is a `while True`.
+ */
+function wayOut({ wrongStep }: Coverage): Found {
+  const visits = wrongStep.slice(wrongStep.length / 2);
+  const lastTurns = new Set(visits);
   const loops = [...lastTurns].filter(({ keyword }) => keyword === 'while' || keyword === 'until');
   const loop = loops.find((one) => !ancestorsOf(one).some((outer) => lastTurns.has(outer) && isLoop(outer)));
   if (!loop) return [];
   const exits = withAllInside(loop).filter((each) => isBranch(each) && each.body.some(isJump));
-  return readBy(loop).some((name) => !/^true$/i.test(name)) ? [loop] : [...exits, loop];
+  const updates = [...lastTurns].filter((each) => setBy(each).some((name) => readBy(loop).includes(name)));
+  const isAlwaysTaken = (test: Statement) =>
+    isBranch(test) &&
+    test.keyword !== 'else' &&
+    visits.slice(0, -1).every((each, at) => each !== test || visits[at + 1]?.parent === test);
+  const alwaysTaken = [...lastTurns].filter(isAlwaysTaken);
+  if (readBy(loop).every((name) => /^true$/i.test(name))) return [...alwaysTaken, ...exits, loop];
+  return updates.length > 0 ? [...alwaysTaken, loop, ...updates] : [loop];
 }
 
-/** Those that show or test a variable which is given a first value, and never another. */
-function usersOfStuckVariables(statements: Statement[], among: Statement[]): Statement[] {
-  const isStuck = (name: string) => {
+/** It shows or tests a variable that starts at 0 or 1 and is never changed. */
+function usesStuckVariable(statement: Statement, statements: Statement[]): boolean {
+  return readBy(statement).some((name) => {
     const [first, ...later] = statements.filter((each) => setBy(each).includes(name));
     return first && later.length === 0 && /= *[01](?:\.0)?;?$/.test(first.code) && name !== name.toUpperCase();
-  };
-  return among.filter((statement) => readBy(statement).some(isStuck));
+  });
+}
+
+/** Where it starts a value that nothing goes on to use, the use is missing after the last work on that value. */
+function endOfWastedWork(statement: Statement, statements: Statement[]): Statement | undefined {
+  const [name] = statement.keyword === '' ? setBy(statement) : [];
+  if (!name || name.includes('.')) return undefined;
+  const sets = (each: Statement) => setBy(each).includes(name);
+  if (statements.find(sets) !== statement || statements.some((each) => readBy(each).includes(name) && !sets(each)))
+    return undefined;
+  return findLast(statement.siblings, (each) => withAllInside(each).some(sets));
+}
+
+/** Where the program has got to, if the rest of it isn't written yet: the end of the function that did most. */
+function endOfWork({ wrongStep }: Coverage): Statement | undefined {
+  return bestBy(largestGroup(distinct(wrongStep), functionOf), ({ from }) => from);
 }
 
 export function likelyCauses(
@@ -35,24 +91,27 @@ export function likelyCauses(
   coverage: Coverage,
   suspicion: Suspicion,
 ): Statement[] {
-  const { ending } = lead.record;
+  const { record, entry, suspects = [] } = lead;
+  const { wrongStep, rightSteps } = coverage;
   const ran = ranked(statements, suspicion).filter((each) => !isDefinition(each));
-  const inWrongStep = ran.filter((each) => coverage.wrongStep.includes(each));
-  const { rightSteps } = coverage;
-  const isRare = (each: Statement) => rightSteps.length > 0 && !rightSteps.some((step) => step.has(each));
-  const shownAt = statementsAt(statements, lead.entry?.site);
-  return [
-    ...(ending.kind === 'crashed' && !lead.entry ? statementsAt(statements, ending.site).slice(0, 1) : []),
+  const inWrongStep = ran.filter((each) => wrongStep.includes(each));
+  const isRare = (each: Statement) => rightSteps.filter((step) => step.has(each)).length < RARE * rightSteps.length;
+  const asking = record.entries.filter(isAnswer).flatMap(({ site }) => statementsAt(statements, site));
+  const ending = entry ? undefined : record.ending;
+  const found: Found = [
+    ...(ending?.kind === 'crashed' ? behindCrash(ending, statements, coverage) : []),
     ...statements.filter(
-      (each) =>
-        isEmpty(each) && coverage.wrongStep.includes(each.keyword === 'else' ? (beside(each, -1) ?? each) : each),
+      (each) => isEmpty(each) && wrongStep.includes(each.keyword === 'else' ? (beside(each, -1) ?? each) : each),
     ),
-    ...(/flooded|spun/.test(ending.kind) && !lead.entry ? wayOut(coverage) : []),
-    ...usersOfStuckVariables(statements, inWrongStep),
-    ...(lead.suspects ?? []).flatMap((site) => statementsAt(statements, site).slice(0, 1)),
-    // The test of a branch that only the wrong step took.
-    ...inWrongStep.flatMap((each) => (isRare(each) && each.parent && isBranch(each.parent) ? [each.parent] : [])),
-    ...shownAt.slice(0, 1),
+    ...(ending && /flooded|spun/.test(ending.kind) ? wayOut(coverage) : []),
+    ...inWrongStep.filter((each) => usesStuckVariable(each, statements)),
+    ...suspects.map((site) => statementsAt(statements, site)[0]),
+    // The test of a branch that the wrong step took, and right steps seldom take.
+    ...inWrongStep.map((each) => (isRare(each) && each.parent && isBranch(each.parent) ? each.parent : undefined)),
+    ending?.kind === 'finished' ? endOfWork(coverage) : undefined,
+    ...inWrongStep.filter((each) => !asking.includes(each)).map((each) => endOfWastedWork(each, statements)),
+    statementsAt(statements, entry?.site)[0],
     ...ran,
   ];
+  return found.filter((each) => each !== undefined);
 }

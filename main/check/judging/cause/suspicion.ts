@@ -2,7 +2,7 @@
 import { statementsAt, type Coverage } from './coverage';
 import type { Lead } from './lead';
 import { ancestorsOf, beside, branchesOf, isDefinition, isLoop, withAllInside, type Statement } from './outline';
-import { isJump, readBy, setBy } from './variables';
+import { isJump, readBy, setBy, withoutOwner } from './variables';
 
 /** How much is left of suspicion for each step away from the place where the slip came out. */
 const FADING = 0.85;
@@ -17,10 +17,10 @@ const calls = (caller: Statement, called: Statement) =>
 
 /** Those that decide whether it runs, and with what values. */
 function influencesOn(statement: Statement, statements: Statement[]): Statement[] {
-  const names = readBy(statement).map((name) => name.replace(/^.*\./, ''));
+  const names = readBy(statement).map(withoutOwner);
   const owners = readBy(statement).map((name) => name.replace(/\..*/, ''));
   const sets = (other: Statement) =>
-    setBy(other).some((name) => names.includes(name.replace(/^.*\./, '')) || owners.includes(name));
+    setBy(other).some((name) => names.includes(withoutOwner(name)) || owners.includes(name));
   const called = statements.filter((other) => other.keyword === 'def' && calls(statement, other));
   return [
     ...statements.filter(sets),

@@ -8,6 +8,7 @@ import type { Statement } from './outline';
 import { pythonCopy } from './python-copy';
 
 const MOST_EDITS = 120;
+const MOST_PUT_OFF = 15;
 /** In lines, draws and questions. Starting a game costs about as much as `COST_OF_A_GAME` of them. */
 const BUDGET = 8000;
 const COST_OF_A_GAME = 30;
@@ -73,6 +74,8 @@ export async function findMend(
   if (!lead.isMendedIn) return undefined;
   const { record, during } = lead;
   const before = await playUpTo(withCopy(program, { files: [] }), record, during.to);
+  const slipAt = lead.entry ? record.entries.indexOf(lead.entry) : during.from;
+  const putOff: [Edit, Program][] = [];
   let spent = 0;
   const count = ({ entries }: GameRecord) => (spent += COST_OF_A_GAME + entries.length);
   for (const [edit, copy] of program.language === 'java'
@@ -82,12 +85,15 @@ export async function findMend(
     if (!copy) continue;
     const edited = withCopy(program, copy, count);
     const { entries, ending } = await playUpTo(edited, record, during.to);
-    const isSame =
-      entries.length === before.entries.length &&
-      entries.every((entry, at) => shown(entry) === shown(before.entries[at]));
+    const isSameUpTo = (end: number) =>
+      before.entries.slice(0, end).every((entry, at) => shown(entry) === shown(entries[at]));
+    const isSame = entries.length === before.entries.length && isSameUpTo(entries.length);
     if (/^(?:uncompiled|crashed|spun|flooded)$/.test(ending.kind) || (isSame && ending.kind === before.ending.kind))
       continue;
-    if (await lead.isMendedIn(edited)) return edit;
+    // One that also changes what came before the slip may only be a second slip that hides the first.
+    if (!isSameUpTo(slipAt)) putOff.push([edit, edited]);
+    else if (await lead.isMendedIn(edited)) return edit;
   }
+  for (const [edit, edited] of putOff.slice(0, MOST_PUT_OFF)) if (await lead.isMendedIn(edited)) return edit;
   return undefined;
 }

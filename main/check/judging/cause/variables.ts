@@ -29,7 +29,14 @@ function declaredBy({ code, keyword }: Statement): [name: string, type: string][
   });
 }
 
-export const typesIn = (statements: Statement[]) => new Map(statements.flatMap(declaredBy));
+export type TypeOf = (name: string) => string | undefined;
+
+export const withoutOwner = (name: string) => name.replace(/^.*\./, '');
+
+export function typesIn(statements: Statement[]): TypeOf {
+  const types = new Map(statements.flatMap(declaredBy));
+  return (name) => types.get(withoutOwner(name));
+}
 
 export function setBy(statement: Statement): string[] {
   const { code, keyword, file } = statement;
