@@ -20,19 +20,18 @@ for (int target = 1; target <= 6; target++) {
 
 describe('an edit that mends the slip names its line for sure', () => {
   test.each([
-    ['a constant', 'points = 21', 'points = 20', 'bunco', 7],
-    ['= for +=', 'total += points', 'total = points', 'total', 12],
+    ['a constant', 'points = 21', 'points = 20', 7],
+    ['= for +=', 'total += points', 'total = points', 12],
     [
       'a reset inside its loop',
       'total = 0\nfor target in range(1, 7):\n',
       'for target in range(1, 7):\n    total = 0\n',
-      'total',
       3,
     ],
-  ])('%s', (_, from, to, rule, line) => {
-    const finding = check('bunco', changed(BUNCO, from, to)).rule[rule];
-    expect(finding).toMatchObject({ verdict: 'broken', line });
-    expect(finding.likely).toBeUndefined();
+  ])('%s', (_, from, to, line) => {
+    const { rule, broken } = check('bunco', changed(BUNCO, from, to));
+    expect(rule[broken[0]].line).toBe(line);
+    expect(rule[broken[0]].likely).toBeUndefined();
   });
 
   test('|| for && in Java', () => {

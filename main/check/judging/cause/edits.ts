@@ -29,7 +29,7 @@ export interface Placing {
 export interface Edit {
   /** The line to name if it mends the slip. */
   at: Statement;
-  /** From 0 to 1. Edits that mend more often are tried sooner. */
+  /** Edits that mend more often are tried sooner. It is over 1 only where the code can't be right as it stands. */
   promise: number;
   changes: (Rewording | Placing)[];
 }
@@ -81,9 +81,10 @@ function rewordings(statement: Statement, typeOf: TypeOf): Edit[] {
   const otherVariables = (name: string, index: number): Words => {
     if (!variables.includes(name) || (isDeclaration(statement) && targets.includes(name))) return [];
     // Feeding a variable to itself in a loop can make a number or a text too big to stop.
-    const others = variables.filter(
+    let others = variables.filter(
       (other) => other !== name && typeOf(other) === typeOf(name) && !targets.includes(other),
     );
+    if (index < (equals ?? 0)) others = others.filter((other) => other !== other.toUpperCase());
     const stem = (each: string) => each.replace(/\d|(?<=[a-z])[A-Z]$/g, '');
     const twins = others.filter((other) => stem(other) === stem(name));
     const rest = others.filter((other) => !twins.includes(other)).slice(0, OTHER_VARIABLES);
@@ -148,7 +149,7 @@ function branchEdits(test: Statement): Edit[] {
     code: other.body,
   });
   const swap = [instead(test, next), instead(next, test)];
-  add(1.2, ...swap);
+  add(1, ...swap);
   const conditionOf = ({ code, from, file }: Statement): Span => ({
     from: from + (isJava(file) ? code.indexOf('(') : code.indexOf('if') + 1) + 1,
     to: from + code.length - 1,

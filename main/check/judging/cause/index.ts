@@ -1,7 +1,7 @@
 /** Finds the line to edit: by trying small edits, or failing that by what ran in the wrong step. */
 
 import type { CodeLine } from '../../report';
-import type { Program } from '../../running/records';
+import { isAnswer, type Program } from '../../running/records';
 import { coverageOf } from './coverage';
 import { editsAt, type Edit } from './edits';
 import type { Lead } from './lead';
@@ -25,9 +25,15 @@ export interface Cause {
 
 const lineOf = ({ file, line }: Statement): CodeLine => ({ file: file.name, line });
 
+/** A game's first step also holds all its setting up, which would look suspicious only because it runs once. */
+function narrowed({ record: { entries, ending }, entry, during }: Lead): Lead['during'] {
+  if (ending.kind === 'flooded' && during.to > LONGEST_GAME) return { from: LONGEST_GAME / 2, to: LONGEST_GAME };
+  if (during.from > 0 || !entry) return during;
+  return { ...during, from: entries.slice(0, entries.indexOf(entry)).findIndex(isAnswer) + 1 };
+}
+
 export async function findCause(program: Program, given: Lead): Promise<Cause | undefined> {
-  const isEndless = given.record.ending.kind === 'flooded' && given.during.to > LONGEST_GAME;
-  const lead = isEndless ? { ...given, during: { from: LONGEST_GAME / 2, to: LONGEST_GAME } } : given;
+  const lead = { ...given, during: narrowed(given) };
   const statements = program.sources.flatMap(statementsIn);
   const coverage = await coverageOf(program, statements, lead);
   const suspicion = suspicionOf(statements, lead, coverage);
@@ -43,7 +49,10 @@ export async function findCause(program: Program, given: Lead): Promise<Cause | 
   const mend = await findMend(program, lead, statements, edits);
   if (mend) return { lines: [lineOf(mend.at)], isSure: true };
 
-  const likely = likelyCauses(statements, lead, coverage, suspicion).filter(
+  const plainlyWrong = edits
+    .filter(({ promise, at }) => promise > 1 && coverage.wrongStep.includes(at))
+    .map(({ at }) => at);
+  const likely = [...plainlyWrong, ...likelyCauses(statements, lead, coverage, suspicion)].filter(
     (one, at, all) => all.findIndex(({ file, line }) => file === one.file && line === one.line) === at,
   );
   return likely.length > 0 ? { lines: likely.slice(0, MOST_LINES).map(lineOf), isSure: false } : undefined;

@@ -62,7 +62,7 @@ function expressionAround({ statement: { code, from: offset }, from, to }: Rewor
   const start = from - findOutsideBrackets(mirrored, 0, ';)');
   const end = offset + findOutsideBrackets(masked, to - offset, ';)]}');
   const isAssigned =
-    /^(?:=|\+\+|--)/.test(code.slice(end - offset)) || /\+\+|--/.test(code.slice(start - offset, end - offset));
+    /^(?:=|\+\+|--)/.test(code.slice(end - offset)) || /\+\+|--|[-+*/]=/.test(code.slice(start - offset, end - offset));
   return start === offset || isAssigned ? undefined : { from: start, to: end };
 }
 

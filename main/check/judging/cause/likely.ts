@@ -1,16 +1,17 @@
 /** The lines to name when no edit mends a slip. Mostly, then, something is missing. */
 import { bestBy, distinct, findLast, largestGroup } from '../../../engine/lists';
-import { isAnswer, type Ending } from '../../running/records';
+import { isAnswer, type Ending, type Site } from '../../running/records';
 import { statementsAt, type Coverage } from './coverage';
 import type { Lead } from './lead';
 import { ancestorsOf, beside, isDefinition, isLoop, withAllInside, type Statement } from './outline';
-import { ranked, type Suspicion } from './suspicion';
+import { calls, ranked, type Suspicion } from './suspicion';
 import { isJump, readBy, setBy } from './variables';
 
 type Found = (Statement | undefined)[];
 
 /** The share of right steps below which a branch is rare. */
 const RARE = 0.2;
+const CALLERS_OF_A_HELPER = 3;
 
 const isBranch = ({ keyword }: Statement) => /^(?:if|elif|else)$/.test(keyword);
 const isEmpty = (statement: Statement) => isBranch(statement) && statement.body.every(({ code }) => code === 'pass');
@@ -18,26 +19,35 @@ const functionOf = (statement: Statement) => ancestorsOf(statement).find(isDefin
 const givesValue = ({ code }: Statement) => /^return ./.test(code);
 
 /** The last thing done by a function that should have returned a value, and didn't. */
-function lastBeforeNone({ wrongStep }: Coverage): Statement | undefined {
-  return findLast(
-    wrongStep.slice(0, -1).map((statement, at) => ({ statement, next: wrongStep[at + 1] })),
-    ({ statement, next }) => {
-      const inside = functionOf(statement);
-      const hasLeft = inside && next && functionOf(next) !== inside && functionOf(next)?.body[0] !== next;
-      return !!hasLeft && !isJump(statement) && withAllInside(inside).some(givesValue);
-    },
-  )?.statement;
+function lastBeforeNone({ wrongStep }: Coverage, crashed?: Statement): Statement | undefined {
+  const fallsOffTheEnd = (statement: Statement, at: number) => {
+    const [inside, next] = [functionOf(statement), wrongStep[at + 1]];
+    const goesOn = next && (functionOf(next) === inside || functionOf(next)?.body[0] === next);
+    return inside && !goesOn && statement !== crashed && !isJump(statement) && withAllInside(inside).some(givesValue);
+  };
+  return wrongStep.filter(fallsOffTheEnd).at(-1);
+}
+
+/** A helper for printing says less than the line that called it. */
+function printerOf(site: Site | undefined, statements: Statement[]): Statement | undefined {
+  const isInHelper = (statement: Statement) => {
+    const inside = functionOf(statement);
+    return inside && statements.filter((other) => calls(other, inside)).length >= CALLERS_OF_A_HELPER;
+  };
+  const stack = statementsAt(statements, site);
+  return stack[0] && isInHelper(stack[0]) ? (stack[1] ?? stack[0]) : stack[0];
 }
 
 /** A variable with no value is given one in the wrong place, or else needs one before the loop that adds to it. */
 function behindCrash({ site, error = '', message = '' }: Ending, statements: Statement[], coverage: Coverage): Found {
   const [crashed] = statementsAt(statements, site);
-  if (message.includes('NoneType')) return [lastBeforeNone(coverage), crashed];
+  if (message.includes('NoneType')) return [lastBeforeNone(coverage, crashed), crashed];
   const name = /^(?:Name|UnboundLocal)Error$/.test(error) && /'(.+?)'/.exec(message)?.[1];
   if (!crashed || !name) return [crashed];
   const setters = statements.filter((each) => setBy(each).includes(name));
   const first = setters.find(({ code }) => code.split(name).length === 2 && !/[-+*/]=/.test(code));
-  if (first) return coverage.wrongStep.includes(first) ? [crashed] : [first, crashed];
+  if (first && !(first.parent && isBranch(first.parent)))
+    return coverage.wrongStep.includes(first) ? [crashed] : [first, crashed];
   return [setters[0] && findLast(ancestorsOf(setters[0]), isLoop), crashed];
 }
 
@@ -51,7 +61,9 @@ function wayOut({ wrongStep }: Coverage): Found {
   const loops = [...lastTurns].filter(({ keyword }) => keyword === 'while' || keyword === 'until');
   const loop = loops.find((one) => !ancestorsOf(one).some((outer) => lastTurns.has(outer) && isLoop(outer)));
   if (!loop) return [];
-  const exits = withAllInside(loop).filter((each) => isBranch(each) && each.body.some(isJump));
+  const exits = withAllInside(loop).filter(
+    (each) => isBranch(each) && each.body.some((last) => isJump(last) && !last.code.startsWith('continue')),
+  );
   const updates = [...lastTurns].filter((each) => setBy(each).some((name) => readBy(loop).includes(name)));
   const isAlwaysTaken = (test: Statement) =>
     isBranch(test) &&
@@ -110,7 +122,7 @@ export function likelyCauses(
     ...inWrongStep.map((each) => (isRare(each) && each.parent && isBranch(each.parent) ? each.parent : undefined)),
     ending?.kind === 'finished' ? endOfWork(coverage) : undefined,
     ...inWrongStep.filter((each) => !asking.includes(each)).map((each) => endOfWastedWork(each, statements)),
-    statementsAt(statements, entry?.site)[0],
+    printerOf(entry?.site, statements),
     ...ran,
   ];
   return found.filter((each) => each !== undefined);

@@ -7,12 +7,14 @@ import { isJump, readBy, setBy, withoutOwner } from './variables';
 /** How much is left of suspicion for each step away from the place where the slip came out. */
 const FADING = 0.85;
 const UNRELATED = 0.15;
-const RAN_EARLIER = 0.3;
+const RAN_EARLIER = 0.25;
+/** Ochiai's measure is taken as if there were this many right steps, so that a judge who gives more doesn't tilt it. */
+const RIGHT_STEPS = 4;
 
 export type Suspicion = (statement: Statement) => number;
 
 const nameOf = ({ code }: Statement) => /([\p{L}\d_]+)\s*\(/u.exec(code)?.[1];
-const calls = (caller: Statement, called: Statement) =>
+export const calls = (caller: Statement, called: Statement) =>
   !isDefinition(caller) && caller.code.includes(`${nameOf(called)}(`);
 
 /** Those that decide whether it runs, and with what values. */
@@ -53,14 +55,10 @@ export function suspicionOf(
   );
   return (statement) => {
     const isField = !ancestorsOf(statement).some(({ keyword }) => keyword !== 'class');
-    const hasRun = wrongStep.has(statement) ? 1 : coverage.earlier.has(statement) || isField ? RAN_EARLIER : 0;
-    // Ochiai's measure, for one wrong step.
-    const rarity = 1 / Math.sqrt(1 + coverage.rightSteps.filter((step) => step.has(statement)).length);
-    return (
-      hasRun *
-      (wrongStep.has(statement) ? rarity : 1 / Math.sqrt(1 + coverage.rightSteps.length)) *
-      Math.max(nearness.get(statement) ?? 0, UNRELATED)
-    );
+    const near = Math.max(nearness.get(statement) ?? 0, UNRELATED);
+    if (!wrongStep.has(statement)) return coverage.earlier.has(statement) || isField ? RAN_EARLIER * near : 0;
+    const share = coverage.rightSteps.filter((step) => step.has(statement)).length / (coverage.rightSteps.length || 1);
+    return near / Math.sqrt(1 + RIGHT_STEPS * share);
   };
 }
 

@@ -53,7 +53,7 @@ export function readBy(statement: Statement): string[] {
   const { code, file, from } = statement;
   if (isDefinition(statement)) return [];
   const formatted = /\bf"/.test(code) ? (file.text.slice(from, from + code.length).match(/\{.*?\}/g) ?? []) : [];
-  return distinct([code.slice(equalsIn(statement) ?? 0), ...formatted].flatMap(namesIn));
+  return distinct([code.slice(equalsIn(statement) ?? statement.keyword.length), ...formatted].flatMap(namesIn));
 }
 
 /** Those that are sure to have a value there, the latest to be set first. */
