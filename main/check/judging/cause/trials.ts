@@ -75,7 +75,7 @@ export async function findMend(
   const { record, during } = lead;
   const before = await playUpTo(withCopy(program, { files: [] }), record, during.to);
   const slipAt = lead.entry ? record.entries.indexOf(lead.entry) : during.from;
-  const putOff: [Edit, Program][] = [];
+  const putOff: { edit: Edit; edited: Program; differsAt: number }[] = [];
   let spent = 0;
   const count = ({ entries }: GameRecord) => (spent += COST_OF_A_GAME + entries.length);
   for (const [edit, copy] of program.language === 'java'
@@ -85,15 +85,15 @@ export async function findMend(
     if (!copy) continue;
     const edited = withCopy(program, copy, count);
     const { entries, ending } = await playUpTo(edited, record, during.to);
-    const isSameUpTo = (end: number) =>
-      before.entries.slice(0, end).every((entry, at) => shown(entry) === shown(entries[at]));
-    const isSame = entries.length === before.entries.length && isSameUpTo(entries.length);
+    const differsAt = before.entries.findIndex((entry, at) => shown(entry) !== shown(entries[at]));
+    const isSame = differsAt < 0 && entries.length === before.entries.length;
     if (/^(?:uncompiled|crashed|spun|flooded)$/.test(ending.kind) || (isSame && ending.kind === before.ending.kind))
       continue;
     // One that also changes what came before the slip may only be a second slip that hides the first.
-    if (!isSameUpTo(slipAt)) putOff.push([edit, edited]);
+    if (differsAt >= 0 && differsAt < slipAt) putOff.push({ edit, edited, differsAt });
     else if (await lead.isMendedIn(edited)) return edit;
   }
-  for (const [edit, edited] of putOff.slice(0, MOST_PUT_OFF)) if (await lead.isMendedIn(edited)) return edit;
+  putOff.sort((one, other) => other.differsAt - one.differsAt);
+  for (const { edit, edited } of putOff.slice(0, MOST_PUT_OFF)) if (await lead.isMendedIn(edited)) return edit;
   return undefined;
 }
