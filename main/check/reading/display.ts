@@ -1,6 +1,5 @@
 /** Learns which printed number is which, by how each place's numbers behave and not by the words beside them. */
-import { bestBy } from '../../engine/lists';
-import { hasWords, type Passage, type PrintedNumber } from './places';
+import { hasWords, type Passage, type PrintedNumber, type Slot } from './places';
 
 /** A wrong program still gives a quantity this often, up to its first slip in each game. */
 const LEAST_SHARE = 0.3;
@@ -36,6 +35,8 @@ class Tally<Facts> {
   constructor(
     readonly quantity: string,
     readonly form: Form<Facts>,
+    /** The form's place among those of all the quantities. */
+    readonly index: number,
     readonly isUsual: boolean,
     public offset?: number,
   ) {}
@@ -49,9 +50,8 @@ class Tally<Facts> {
     return isUnproven ? 0 : this.right / (this.right + this.wrong);
   }
 
-  count(value: number, facts: Facts, game: number): void {
-    const expected = this.lastWrongGame === game ? undefined : this.form(facts);
-    if (expected === undefined) return;
+  count(value: number, expected: number | undefined, game: number): void {
+    if (expected === undefined || this.lastWrongGame === game) return;
     this.offset ??= value - expected;
     if (value === expected + this.offset) {
       this.right++;
@@ -85,24 +85,42 @@ function rolesOf<Facts>({ sightings, tallies }: Place<Facts>, moves: number): Ro
   return fitting.map((tally) => ({ tally, isBest: tally.share === best, isStuck }));
 }
 
+interface Meaning<Facts> {
+  roles: Role<Facts>[];
+  /** The quantities that it has given without fail, and not by being constant. */
+  certain: string[];
+}
+
+const keysOf = ({ at: { place, wording, column } }: PrintedNumber) => [place, wording, column];
+
 export class Display<Facts> {
+  private readonly meanings = new Map<Slot, Meaning<Facts>>();
   private readonly roles = new Map<string, Role<Facts>[]>();
 
   constructor(games: Sight<Facts>[][], quantities: Quantities<Facts>) {
+    const forms = Object.values(quantities).flat();
     const newTallies = () =>
-      Object.entries(quantities).flatMap(([quantity, forms]) => [
-        ...forms.map((form, index) => new Tally(quantity, form, index === 0, 0)),
-        ...forms.slice(0, 1).map((form) => new Tally(quantity, form, true)),
-      ]);
+      Object.entries(quantities).flatMap(([quantity, [usual, ...others]]) =>
+        usual
+          ? [
+              ...[usual, ...others].map((form) => new Tally(quantity, form, forms.indexOf(form), form === usual, 0)),
+              new Tally(quantity, usual, forms.indexOf(usual), true),
+            ]
+          : [],
+      );
     const places = new Map<string, Place<Facts>>();
+    const placeAt = (key: string) => {
+      const place = places.get(key) ?? { sightings: 0, tallies: newTallies() };
+      places.set(key, place);
+      return place;
+    };
     games.forEach((sights, game) => {
       for (const { numbers, facts } of sights) {
-        for (const { value, place, wording, column } of numbers) {
-          for (const key of [place, wording, column]) {
-            const known = places.get(key) ?? { sightings: 0, tallies: newTallies() };
-            places.set(key, known);
-            known.sightings++;
-            for (const tally of known.tallies) tally.count(value, facts, game);
+        const expected = forms.map((form) => form(facts));
+        for (const number of numbers) {
+          for (const place of keysOf(number).map(placeAt)) {
+            place.sightings++;
+            for (const tally of place.tallies) tally.count(number.value, expected[tally.index], game);
           }
         }
       }
@@ -113,45 +131,46 @@ export class Display<Facts> {
 
   /** The number that most surely stands for the quantity here, right or wrong. */
   read(quantity: string, { numbers, facts }: Sight<Facts>): Reading | undefined {
-    const readings = numbers.flatMap((number) =>
-      this.rolesAt(number).flatMap((role) => {
+    let best: { reading: Reading; weight: number } | undefined;
+    for (const number of numbers) {
+      for (const role of this.meaningOf(number).roles) {
         const expected = role.tally.quantity === quantity ? role.tally.form(facts) : undefined;
-        if (expected === undefined) return [];
+        if (expected === undefined) continue;
         const reading = { number, expected, isRight: number.value === expected, isVaried: role.tally.isVaried };
-        const weight = this.weigh(reading, role);
-        return weight > 0 ? { reading, weight: weight + role.tally.share / 2 } : [];
-      }),
-    );
-    return bestBy(readings, ({ weight }) => weight)?.reading;
+        const weight = this.weigh(reading, role) + role.tally.share / 2;
+        if (weight >= 1 && weight > (best?.weight ?? 0)) best = { reading, weight };
+      }
+    }
+    return best?.reading;
   }
 
   /** Whether this number's place has given the quantity without fail, and not by being constant. */
   isAlways(quantity: string, number: PrintedNumber): boolean {
-    return this.certainAt(number).includes(quantity);
+    return this.meaningOf(number).certain.includes(quantity);
   }
 
   isExplained(number: PrintedNumber): boolean {
-    return this.certainAt(number).length > 0;
+    return this.meaningOf(number).certain.length > 0;
   }
 
-  hasMet({ place }: PrintedNumber): boolean {
-    return this.roles.has(place);
+  hasMet({ at }: PrintedNumber): boolean {
+    return this.roles.has(at.place);
   }
 
-  private rolesAt({ place, wording, column }: PrintedNumber): Role<Facts>[] {
-    return [place, wording, column].flatMap((key) => this.roles.get(key) ?? []);
-  }
-
-  private certainAt(number: PrintedNumber): string[] {
-    return this.rolesAt(number)
-      .filter(({ tally, isBest }) => isBest && tally.wrong === 0 && tally.isVaried)
-      .map(({ tally }) => tally.quantity);
+  private meaningOf(number: PrintedNumber): Meaning<Facts> {
+    const known = this.meanings.get(number.at);
+    if (known) return known;
+    const roles = keysOf(number).flatMap((key) => this.roles.get(key) ?? []);
+    const certain = roles.filter(({ tally, isBest }) => isBest && tally.wrong === 0 && tally.isVaried);
+    const meaning = { roles, certain: certain.map(({ tally }) => tally.quantity) };
+    this.meanings.set(number.at, meaning);
+    return meaning;
   }
 
   /** A right number in a place that plainly means it clears the program, whatever else is printed. */
   private weigh({ number, isRight, isVaried }: Reading, { tally, isBest, isStuck }: Role<Facts>): number {
     if (isRight) return isBest ? (isVaried ? 5 : 3) : 1;
-    const certain = this.certainAt(number);
+    const certain = this.meaningOf(number).certain;
     if (certain.length > 0 && !certain.includes(tally.quantity)) return 0;
     // The bare numbers along a drawn field are stuck too, and are no status.
     return isVaried && isBest ? 4 : isStuck && tally.isUsual && hasWords(number.entry) ? 2 : 0;

@@ -2,15 +2,20 @@
 import { isText, type Entry, type Text } from '../running/records';
 import { parseLine, type ParsedLine } from './numbers';
 
-export interface PrintedNumber {
-  value: number;
-  entry: Text;
+/** Three ways to know a number again. */
+export interface Slot {
   /** Its slot in these words on this line of code. */
   place: string;
   /** Its slot in these words anywhere, which joins up code that was pasted. */
   wording: string;
   /** Its slot on this line of code, whatever the words. */
   column: string;
+}
+
+export interface PrintedNumber {
+  value: number;
+  entry: Text;
+  at: Slot;
 }
 
 /** What a program did between two moves. */
@@ -21,6 +26,7 @@ export interface Passage {
 
 /** A worker serves one program, which prints the same lines again and again. */
 const parsedLines = new Map<string, ParsedLine>();
+const slotsByLine = new Map<string, Slot[]>();
 
 export function parsed({ text }: Text): ParsedLine {
   const line = parsedLines.get(text) ?? parseLine(text);
@@ -45,13 +51,15 @@ export function passageOf(entries: Entry[]): Passage {
     .map((entry) => {
       const { shape, numbers } = parsed(entry);
       const [code, words] = [counted(entry.site), counted(hasWords(entry) ? shape : entry.site + shape)];
-      return numbers.map((value, slot) => ({
-        value,
-        entry,
-        place: `${code} ${shape} ${slot}`,
-        wording: `${words} ${slot}`,
-        column: `${code} ${slot}/${numbers.length}`,
-      }));
+      const slots =
+        slotsByLine.get(code + words) ??
+        numbers.map((_, slot) => ({
+          place: `${code} ${shape} ${slot}`,
+          wording: `${words} ${slot}`,
+          column: `${code} ${slot}/${numbers.length}`,
+        }));
+      slotsByLine.set(code + words, slots);
+      return slots.map((at, slot) => ({ value: numbers[slot] ?? 0, entry, at }));
     });
   return { entries, numbers: rows.reverse().flat() };
 }

@@ -1,19 +1,22 @@
-/** The games of Bunco that matter: no score at all, each award alone, and then every scoring roll in every round. */
+/** The games of Bunco that matter: no score at all, each award alone, and then every kind of roll in every round. */
 import type { Case, Model, Slip } from '../../../check/judging/exam';
-import { distinct, groupBy, itemAt, range } from '../../../engine/lists';
+import { groupBy, itemAt, range } from '../../../engine/lists';
 import { ALL_ROLLS, type Dice } from '../rules';
 import type { Facts } from './model';
 
-/** Enough for a different kind of blank in each, and for every scoring roll at four to a round. */
-const LONG_GAMES = 24;
+/** In each round they hold every three of a kind, and this many rolls for each way that the dice can match. */
+const LONG_GAMES = 6;
+const ROLLS_OF_A_KIND = 2;
+const BLANK_GAMES = 4;
 const LONGEST_ROUND = 40;
 
 type Rulebook = Model<Dice, Facts>;
 
-const isTriple = (dice: Dice) => distinct(dice).length === 1;
+const isTriple = ([first, second, third]: Dice) => first === second && second === third;
 
 export class Cases {
   private readonly rolls: Dice[];
+  private readonly plainBlanks = new Map<number, Dice[]>();
 
   /** `faces` are those that the program's dice can show. */
   constructor(faces: number[]) {
@@ -28,17 +31,27 @@ export class Cases {
       const kinds = groupBy(this.scoringIn(round), (dice) => dice.filter((face) => face === round).length);
       return [1, 2, 0, 3].flatMap((matches) => kinds.get(matches)?.slice(-1) ?? []);
     };
-    const share = (round: number, game: number) => this.scoringIn(round).filter((_, at) => at % LONG_GAMES === game);
+    const share = (round: number, game: number) => {
+      const kinds = groupBy(this.scoringIn(round), (dice) =>
+        isTriple(dice) ? dice.join() : dice.map((face) => face === round).join(),
+      );
+      const rolls = range(1, ROLLS_OF_A_KIND).flatMap((time) =>
+        [...kinds.values()].flatMap((some, kind) =>
+          time > some.length ? [] : [itemAt(some, (time * 7 + kind * 3 + round) % some.length)],
+        ),
+      );
+      return rolls.filter((_, at) => at % LONG_GAMES === game);
+    };
     const blank = (round: number, game: number) => {
       const blanks = this.rolls.filter((dice) => !isTriple(dice) && !dice.includes(round));
-      return itemAt(blanks, (game * 5 + round * 11) % blanks.length);
+      return itemAt(blanks, (game * 13 + round * 11) % blanks.length);
     };
     return [
       alone(0),
       ...awards(first).map((dice) => alone(0, dice)),
       ...awards(itemAt(rounds, -1)).map((dice) => alone(rounds.length - 1, dice)),
       this.script(model, (round) => awards(round).reverse()),
-      ...range(0, LONG_GAMES - 1).map((game) =>
+      ...range(0, LONG_GAMES + BLANK_GAMES - 1).map((game) =>
         this.script(model, (round) => [...share(round, game), blank(round, game)]),
       ),
     ];
@@ -79,9 +92,9 @@ export class Cases {
   private plainBlank(round: number, turn: number): Dice {
     const avoids = (near: number[]) =>
       this.rolls.filter((dice) => !isTriple(dice) && !near.some((face) => dice.includes(face)));
-    const [blanks = this.rolls] = [avoids([1, round - 1, round, round + 1]), avoids([round])].filter(
-      ({ length }) => length > 0,
-    );
+    const choices = () => [avoids([1, round - 1, round, round + 1]), avoids([round])];
+    const blanks = this.plainBlanks.get(round) ?? choices().find(({ length }) => length > 0) ?? this.rolls;
+    this.plainBlanks.set(round, blanks);
     return itemAt(blanks, (7 * turn + 5) % blanks.length);
   }
 
@@ -93,7 +106,7 @@ export class Cases {
     for (const [turn, round] of model.opening.roundsLeft.entries()) {
       const wanted = rollsFor(round, turn);
       // Under some variants a blank doesn't end the round.
-      const fillers = [this.plainBlank(round, turn), ...this.scoringIn(round).filter(isTriple)];
+      const fillers = [this.plainBlank(round, turn), ...this.rolls.filter(isTriple)];
       for (let roll = 0; roll === 0 || (!facts.endsRound && roll < LONGEST_ROUND); roll++) {
         const dice = wanted[roll] ?? itemAt(fillers, (roll - wanted.length) % fillers.length);
         facts = model.next(facts, dice);

@@ -15,7 +15,7 @@ type Rolled = Step<Dice, Facts>;
 function showsParts({ numbers }: Rolled, { points }: Roll): boolean {
   const parts = groupBy(
     numbers,
-    ({ entry, wording }) => entry.text.replace(/\d+/g, '') + (wording.split(' ').at(-1) ?? ''),
+    ({ entry, at: { wording } }) => entry.text.replace(/\d+/g, '') + (wording.split(' ').at(-1) ?? ''),
   );
   return [...parts.values()].some((some) => some.length > 1 && sum(some.map(({ value }) => value)) === points);
 }

@@ -38,15 +38,16 @@ export const rangeOf = (call: Call, rules: Rules) =>
 function printedSources(trials: Trial[], { situation }: Facts): Source[] {
   const numbers = trials.flatMap(({ after }) => after.numbers);
   return (['place', 'column'] as const).flatMap((kind) =>
-    [...groupBy(numbers, (number) => number[kind])].flatMap(([key, [first]]) => {
-      const isSame = ({ wording, column }: PrintedNumber) => wording === first?.wording || column === first?.column;
+    [...groupBy(numbers, (number) => number.at[kind])].flatMap(([key, [first]]) => {
+      const isSame = ({ at: { wording, column } }: PrintedNumber) =>
+        wording === first?.at.wording || column === first?.at.column;
       const was = trials[0]?.before.numbers.filter(isSame).map(({ value }) => value) ?? [];
       const meanings: Scale[] = [
         ...[0, ...was, yardsToGo(situation), situation.ballOn].map((from): Scale => [-1, from]),
         ...[0, ...was, FIELD_LENGTH - situation.ballOn].map((from): Scale => [1, -from]),
       ];
-      const valueIn = ({ after }: Trial) => after.numbers.find((number) => number[kind] === key)?.value;
-      return { family: first?.column ?? '', isDrawn: false, valueIn, meanings };
+      const valueIn = ({ after }: Trial) => after.numbers.find((number) => number.at[kind] === key)?.value;
+      return { family: first?.at.column ?? '', isDrawn: false, valueIn, meanings };
     }),
   );
 }

@@ -4,9 +4,10 @@ import type { Charge, Step } from '../../../check/judging/exam';
 import type { Findings } from '../../../check/judging/findings';
 import { hasWords } from '../../../check/reading/places';
 import type { Text } from '../../../check/running/records';
+import { distinct } from '../../../engine/lists';
 import { quote } from '../../../engine/words';
 import { describePlay } from './charges';
-import { Endings, resultOf, SAYS_LOST, SAYS_WON, type Result } from './endings';
+import { Endings, otherOf, resultOf, SAYS_LOST, SAYS_WON, type Result } from './endings';
 import { isLastDown, type Facts, type Move } from './model';
 
 const quoted = (line?: Text) => quote(line?.text.trim() ?? '');
@@ -15,9 +16,9 @@ function faultIn(step: Step<Move, Facts>, endings: Endings): Charge | undefined 
   const { play, isOver } = step.facts;
   if (!play || !isOver) return undefined;
   const what = describePlay(play);
-  const [own, other] = resultOf(step) === 'won' ? (['won', 'lost'] as const) : (['lost', 'won'] as const);
+  const [own, other] = [resultOf(step), otherOf(resultOf(step))];
   const due = `${what} That ${own === 'won' ? 'wins' : 'loses'} the game, but`;
-  const isOtherOwn = endings.plain[other].every((plain) => endings.ownLines(plain, other).length > 0);
+  const isOtherOwn = endings.plain[other].slice(0, 1).every((plain) => endings.ownLines(plain, other).length > 0);
 
   // Where one ending's words come with both, the game to show is the one in which they don't belong.
   const words = other === 'won' ? SAYS_WON : SAYS_LOST;
@@ -30,7 +31,7 @@ function faultIn(step: Step<Move, Facts>, endings: Endings): Charge | undefined 
         ? 'plays as if running out of downs came before the touchdown'
         : undefined;
     const why = `${due} it ${isOnlyThat ? '' : 'also '}printed ${quoted(wrong)}, as it does when the game is ${other}.`;
-    return { rule: isOnlyThat ? 'touchdown' : 'result', why, slip, entry: wrong };
+    return { rule: isOnlyThat ? 'touchdown' : 'result', why, slip, entry: wrong, isMissing: false };
   }
   if (endings.ownLines(step, own).length > 0) return undefined;
   const [closing] = endings.closingLines(step).filter(hasWords);
@@ -42,9 +43,9 @@ function faultIn(step: Step<Move, Facts>, endings: Endings): Charge | undefined 
 
 export async function judgeResult(diagnosis: Diagnosis<Move, Facts>, findings: Findings): Promise<void> {
   const endings = new Endings(diagnosis.comparison.agreed);
-  const isMisplaced = (step: Step<Move, Facts>) =>
-    Number(faultIn(step, endings)?.why.includes('also printed') ?? false);
-  const finals = [...endings.finals].sort((one, other) => isMisplaced(other) - isMisplaced(one));
+  // A game with the other ending's words in it shows the slip better than one that only lacks its own.
+  const isMisplaced = (step: Step<Move, Facts>) => faultIn(step, endings)?.isMissing === false;
+  const finals = distinct([...endings.finals.filter(isMisplaced), ...endings.finals]);
   await diagnosis.reportFirst(finals, (step) => faultIn(step, endings));
 
   const wordsFor = (result: Result, meant: RegExp) => {
