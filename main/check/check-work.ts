@@ -47,7 +47,7 @@ class ClassCheck {
     try {
       listing = await listWork(work);
       submission = await submissionIn(listing, this.checker.clues, work.startFrom);
-      judgement = await this.run(submission);
+      judgement = this.unlessAnotherGame(await this.run(submission), submission);
     } catch (error) {
       const bug = `The checker itself went wrong on this work (${String(error)}).`;
       judgement = unjudged(this.checker, error instanceof Refusal ? error.message : bug);
@@ -65,10 +65,15 @@ class ClassCheck {
     };
   }
 
+  /** One assignment's dice can pass for another's, so work whose words are plainly another's is blamed for nothing. */
+  private unlessAnotherGame(judgement: Judgement | undefined, { sources }: Submission): Judgement | undefined {
+    const kept = judgement?.rules.filter(({ verdict }) => verdict === 'followed').length ?? 0;
+    const meant = judgement && 2 * kept <= judgement.rules.length ? gameIn(sources) : undefined;
+    if (!meant || meant === this.request.game) return judgement;
+    return unjudged(this.checker, `By its words this is the ${meant} assignment, so check it as that.`);
+  }
+
   private withSubmission(judgement: Judgement, { sources, starts, notes, files }: Submission): Judgement {
-    const meant = judgement.verdict === 'followed' ? undefined : gameIn(sources);
-    if (meant && meant !== this.request.game)
-      notes.unshift(`By its words this is the ${meant} assignment, so check it as that.`);
     const { drawings: drawn } = judgement;
     const drawings = drawn && { ...drawn, images: imagesIn([drawn.start, drawn.end], files) };
     return { ...judgement, notes: [...notes, ...judgement.notes], sources, files: starts, drawings };

@@ -14,12 +14,6 @@ export interface ExampleLine {
   isWrong?: boolean;
 }
 
-/** The same game for our own stage, up to the move where the two part. */
-export interface Script {
-  answers: string[];
-  outcomes: string[];
-}
-
 export interface CodeLine {
   file: string;
   line: number;
@@ -44,7 +38,6 @@ export interface RuleReport {
   waitsOn?: string;
   /** The shortest game that shows it. */
   example?: ExampleLine[];
-  script?: Script;
   replay?: Replay;
 }
 

@@ -25,11 +25,16 @@ export function checkClass(game, folder, flags = []) {
   });
 }
 
+/** In Java these are always left to the teacher. */
+const DRAWING_RULES = ['field', 'ball'];
+
 /** A fault's `or` lists other rules that it is fair to name. */
 export function grade(label, report) {
   const broken = rulesWith('broken', report);
+  const isJava = report.rules.some(({ why }) => why.startsWith('Java has no turtle'));
+  const isCleared = ({ rule, verdict }) => verdict === 'followed' || (isJava && DRAWING_RULES.includes(rule));
   const fairRules = label.faults.map((fault) => [fault.rule, ...(fault.or ?? [])]);
-  if (label.correct) return { accused: broken.length > 0, cleared: report.verdict === 'followed' };
+  if (label.correct) return { accused: broken.length > 0, cleared: report.rules.every(isCleared) };
   return {
     passed: report.verdict === 'followed',
     named: fairRules.every((rules) => rules.some((rule) => broken.includes(rule))),

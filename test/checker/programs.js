@@ -22,9 +22,11 @@ for target in range(1, 7):
             break
 `;
 
-export const FOOTBALL = `import random
+export const FOOTBALL = `import random, turtle
 spot, down, to_go = 25, 1, 10
+turtle.forward(250)
 while True:
+    turtle.setx(250 - 10 * spot)
     print("Down", down, "and", to_go, "on the", spot)
     if input("r or p? ") == "r":
         gain = random.randint(-3, 8)

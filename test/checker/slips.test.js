@@ -8,28 +8,29 @@ const CASES = [
     source: FOOTBALL,
     faults: [
       ['25, 1, 10', '30, 1, 10', 'start', 'started 30 yards from'],
-      ['randint(-3, 8)', 'randrange(-3, 8)', 'run-gain', 'never 8'],
-      ['randint(3, 15)', 'randint(3, 16)', 'pass-gain', 'from 3 to 16'],
-      ['100) <= 50', '100) <= 47', 'pass-chance', 'makes the chance 47.0%'],
-      ['to_go -= gain', 'to_go -= max(gain, 0)', 'moves', 'only on a loss'],
+      ['randint(-3, 8)', 'randrange(-3, 8)', 'run-gain', 'No luck gives 8'],
+      ['randint(3, 15)', 'randint(3, 16)', 'pass-gain', 'gained 16 yards'],
+      ['100) <= 50', '100) <= 47', 'pass-chance', 'chance of a catch 47.0%'],
+      ['to_go -= gain', 'to_go -= max(gain, 0)', 'moves', 'wrong on a loss'],
       ['down > 4', 'down >= 4', 'downs', 'as if there were 3 downs'],
       ['to_go <= 0', 'to_go < 0', 'first-down', 'line to gain had to be passed'],
       ['spot <= 0', 'spot < 0', 'touchdown', 'goal line had to be passed'],
       ['"Down", down, "and", to_go', '"To go:", to_go', 'status', "didn't show it"],
       ['print("You lose")', 'pass', 'result', 'loses the game'],
+      ['    turtle.setx(250 - 10 * spot)\n', '', 'ball', 'nothing in the drawing moved'],
     ],
     fair: [
       ['down, to_go = 1, 10\n    if down', 'down, to_go = 1, min(10, spot)\n    if down'],
       ['print("Gain of", gain)', 'print("Gain of", min(gain, spot))'],
       ['random.randint(-3, 8)', 'random.randint(-3, 2) + random.randint(0, 6)'],
-      ['import random', 'import random\nrandom.seed(1)'],
+      ['import random, turtle', 'import random, turtle\nrandom.seed(1)'],
     ],
   },
   {
     game: 'bunco',
     source: BUNCO,
     faults: [
-      ['randint(1, 6)', 'randrange(1, 6)', 'dice', '0 of'],
+      ['randint(1, 6)', 'randrange(1, 6)', 'dice', 'never came up 6'],
       ['range(1, 7)', 'range(1, 6)', 'rounds', 'as if there were 5 rounds'],
       ['points == 0', 'points in (0, 21)', 'roll-again', 'a Bunco ended the round'],
       ['points = dice.count(target)', 'points = int(target in dice)', 'match-points', 'two matches were worth 1'],
@@ -89,7 +90,11 @@ describe.each(CASES)('$game', ({ game, source, faults, fair }) => {
 });
 
 test.each([
-  ['football', changed(changed(FOOTBALL, 'down > 4', 'down > 3'), '25, 1', '35, 1'), ['downs=3', 'start=35']],
+  [
+    'football',
+    changed(changed(FOOTBALL, 'down > 4', 'down > 3'), '25, 1', '35, 1').replaceAll('250', '350'),
+    ['downs=3', 'start=35'],
+  ],
   ['bunco', changed(BUNCO, 'points = 21', 'points = 30'), ['bunco-points=30']],
   ['rap', changed(RAP, '+= 10', '+= 5'), ['age-bonus=5']],
 ])("a %s program that keeps a teacher's own rules follows them", (game, source, rules) => {
@@ -98,10 +103,8 @@ test.each([
 
 test.each(['round(random.uniform(-3, 8), 1)', 'random.uniform(-3, 8)'])('gains of %s accuse nobody', (gain) => {
   const report = check('football', changed(FOOTBALL, 'random.randint(-3, 8)', gain));
-  expect(report).toMatchObject({
-    verdict: 'unsure',
-    notes: expect.arrayContaining([expect.stringContaining('fractions')]),
-  });
+  expect(report.verdict).toBe('unsure');
+  expect(report.rule['run-gain'].why).toContain('fractions');
 });
 
 const WINNER = 'print(names[0] if averages[0] > averages[1] else names[1], "wins")';

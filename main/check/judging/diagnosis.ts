@@ -147,6 +147,7 @@ export class Diagnosis<Move, Facts extends Position> {
       this.compareWith(model);
     } else {
       this.unmended.push(rule);
+      for (const kind of charge.spoils ?? []) this.spoiled.add(kind);
       for (const { culprit } of [slip, first]) this.spoiled.add(exam.kindOf(culprit.facts));
     }
   }

@@ -83,6 +83,8 @@ export interface Charge {
   isOnlyShown?: boolean;
   /** True for a number that isn't shown. Beside another slip, it may be there and only be wrong. */
   isMissing?: boolean;
+  /** Other kinds of move that the same slip spoils. */
+  spoils?: string[];
   /** True where a person has to decide. */
   isDoubtful?: boolean;
 }

@@ -1,6 +1,7 @@
 /** All the games that one program plays for the checker. It gives up on a program that can't be played. */
+import { sum } from '../../engine/lists';
 import { LIMITS } from '../running/limits';
-import { isComplete, type Ending, type GameOptions, type GameRecord, type Program } from '../running/records';
+import { isComplete, isText, type Ending, type GameOptions, type GameRecord, type Program } from '../running/records';
 import type { Player, Steering } from './player';
 
 const FREE_GAMES = 3;
@@ -18,6 +19,8 @@ const PATIENCE: Partial<Record<Ending['kind'], number>> = {
 };
 /** Once a program is known to run away, a game that is far longer than the others is another runaway. */
 const SHORT_LEASH = { entries: 300, timesLongest: 3, milliseconds: 100 };
+
+const LONG_LINE = 200;
 
 export class Sitting {
   readonly records: GameRecord[] = [];
@@ -49,12 +52,19 @@ export class Sitting {
     const record = await this.player.play(seed, steer, { ...leash, ...options });
 
     const { kind } = record.ending;
-    if (kind === 'flooded') record.entries = record.entries.slice(0, mostEntries);
+    if (kind === 'flooded') this.trim(record);
     else if (isComplete(record) || kind === 'stopped') this.longest = Math.max(this.longest, record.entries.length);
     const times = (this.endings.get(kind) ?? 0) + 1;
     this.endings.set(kind, times);
     if (times === PATIENCE[kind]) this.isWorthGoingOn = false;
     this.records.push(record);
     return record;
+  }
+
+  /** Only the start of a flood is worth reading, and not even that if its lines are long. */
+  private trim(record: GameRecord): void {
+    record.entries = record.entries.slice(0, SHORT_LEASH.entries + SHORT_LEASH.timesLongest * this.longest);
+    const characters = sum(record.entries.filter(isText).map(({ text }) => text.length));
+    if (characters > LONG_LINE * record.entries.length) this.isWorthGoingOn = false;
   }
 }

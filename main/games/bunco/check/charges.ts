@@ -167,6 +167,7 @@ function scoredBlank(
     ...wrongAward(roll, given.value, rules),
     why: `${describeRoll(roll)}, but the program gave ${given.value}.`,
     entry: given.entry,
+    spoils: Object.keys(AWARDS),
   };
 }
 

@@ -116,7 +116,10 @@ export class Cup {
         isTooMany || !this.sitting.isWorthGoingOn ? kin.at(-1)?.die : await studyDraw(this.sitting, record, index);
       this.studied.set(keyOf(draw), { draw, die });
     }
-    const all = distinct([...this.studied.values()].flatMap(({ die }) => die ?? []));
+    // Whatever its slip, a die starts at about 1.
+    const isDie = ({ faces }: Die) =>
+      faces.length === 0 || Math.abs(Math.min(...faces.map(({ face }) => face)) - 1) <= 1;
+    const all = distinct([...this.studied.values()].flatMap(({ die }) => die ?? [])).filter(isDie);
     const counted = all.filter(({ matters }) => matters);
     const hasFaces = (die: Die) => die.faces.every(({ face }) => face >= 0 && face <= SIDES + 1);
     const isBesideOne = (die: Die) => counted.some(({ shown }) => shown?.line.site === die.shown?.line.site);
