@@ -16,7 +16,10 @@ function support<Move, Facts extends Position>(
 ): number {
   const replays = games.map((game) => replay(game, model));
   const display = new Display(replays, quantities);
-  const readings = replays.flat().flatMap((step) => watched.map((quantity) => display.read(quantity, step)));
+  const readings = replays
+    .flat()
+    .filter(({ goesOn }) => goesOn)
+    .flatMap((step) => watched.map((quantity) => display.read(quantity, step)));
   return readings.filter((reading) => reading?.isRight && reading.isVaried).length;
 }
 

@@ -20,6 +20,8 @@ const FEWEST_FACES = 3;
 /** A game is cut short once the draw has come up this many more times. */
 const DRAWS_WATCHED = { same: 15, any: 400 };
 const LAST_LINES = 4;
+/** No match, a match, and three of a kind. */
+const MOST_SCORES = 3;
 /** A 4 and a 5 on most dice, so that no roll near the one on test is three of a kind. */
 export const NEIGHBOURS = [0.55, 0.72];
 
@@ -69,6 +71,18 @@ function linesAfter({ entries }: GameRecord, index: number): Text[] {
     else if (draw && codeOf(entry) === codeOf(draw) && lines.some((line) => parsed(line).numbers.length > 0)) break;
   }
   return lines;
+}
+
+/** How a game went on after these lines, or how it ended where they are its last. */
+function sequelOf({ entries }: GameRecord, told: Text[]): { course: string; numbers: string } {
+  const all = entries.filter(isText);
+  const lines = all.slice(
+    Math.max(0, Math.min(all.findIndex((line) => line === told.at(-1)) + 1, all.length - LAST_LINES)),
+  );
+  return {
+    course: [entries.filter(isDraw).length, ...lines.map(({ site }) => site)].join(),
+    numbers: lines.flatMap((line) => parsed(line).numbers).join(),
+  };
 }
 
 /** For each line that any of the games prints, known by its code and its turn there: that line in each game. */
@@ -146,11 +160,11 @@ export async function studyDraw(
   const valueOf = (game: number) => (isInSixths ? Math.floor(game / 2) : game);
   const games = records.map((record) => linesAfter(record, index));
   const printed = readFaces(games, valueOf);
-  const fates = records.map((record) => {
-    const lines = record.entries.filter(isText).slice(-LAST_LINES);
-    return JSON.stringify([record.entries.filter(isDraw).length, lines.map(({ text }) => text)]);
-  });
-  const matters = distinct(fates).length > 1;
+  const sequels = records.map((record, game) => sequelOf(record, itemAt(games, game)));
+  const fates = sequels.map(({ course, numbers }) => course + numbers);
+  // A die scores or it doesn't. A lucky number that is printed again later differs in every game.
+  const scores = distinct(sequels.map(({ numbers }) => numbers)).length;
+  const matters = distinct(sequels.map(({ course }) => course)).length > 1 || (scores > 1 && scores <= MOST_SCORES);
   const isWholeRoll = draw.size === ALL_ROLLS.length;
   const looksLikeOne = draw.size === 0 || draw.size === SIDES || (draw.least === 1 && draw.size < MOST_VALUES_TRIED);
   if (!printed && !(matters && (looksLikeOne || isWholeRoll))) return undefined;
