@@ -4,7 +4,15 @@ import { quote } from '../../engine/words';
 import { excuseFor, explainError } from './causes';
 import { figure, type Findings } from './findings';
 import { LIMITS } from '../running/limits';
-import { isAnswer, isComplete, recentLines, type Ending, type GameRecord, type Program } from '../running/records';
+import {
+  isAnswer,
+  isComplete,
+  isDraw,
+  recentLines,
+  type Ending,
+  type GameRecord,
+  type Program,
+} from '../running/records';
 import { SHARED_RULES, type SharedRule } from '../shared-rules';
 
 /** Why this game says nothing about the student, if it doesn't. */
@@ -39,8 +47,10 @@ const ENDLESS: Partial<Record<Ending['kind'], string>> = {
 };
 
 /** Where the game was never found, it may be our own answers that go round and round. */
-const isLostInMenus = ({ entries }: GameRecord) =>
-  entries.filter((entry) => isAnswer(entry) && entry.call === undefined).length > QUESTIONS_OF_AN_OPENING;
+function isLostInMenus({ entries }: GameRecord): boolean {
+  const answers = entries.filter((entry) => isAnswer(entry) && entry.call === undefined).length;
+  return answers > QUESTIONS_OF_AN_OPENING && entries.filter(isDraw).length < 2 * answers;
+}
 
 /** A program that never plays the game gets no credit for not crashing. */
 export function judgeEndings(

@@ -7,6 +7,7 @@ import type { Asked, Outcome } from './probe';
 
 /** After this many answers have sent it into a loop that never ends, the rest would too. */
 const MOST_ENDLESS = 3;
+const DRAWS_OF_A_HELP_PAGE = 2;
 
 const leadsToPlay = ({ questionsToPlay }: Outcome) => questionsToPlay !== undefined;
 const leadsOn = ({ comesBack, error, endsProgram }: Outcome) => !comesBack && !error && !endsProgram;
@@ -70,7 +71,13 @@ export async function findWayOn(habits: Habits, asked: Asked): Promise<Policy> {
 
   const ignored = habits.calls && (await findIgnoredCalls(habits.calls, asked));
   if (ignored) return ignored;
-  const best = bestForPlay(playingAmong(outcomes, nonsense), nonsense) ?? furthest(outcomes, nonsense);
+  // Where nothing but a page of help draws, the game is behind the option that crashes.
+  const playing = bestForPlay(playingAmong(outcomes, nonsense), nonsense);
+  const isGame = playing && (!playing.comesBack || playing.drawCount > DRAWS_OF_A_HELP_PAGE);
+  const crash = outcomes
+    .slice(0, likely.length)
+    .find(({ error, text }) => error && (error !== nonsense.error || /^\d$/.test(text)));
+  const best = isGame ? playing : (crash ?? playing ?? furthest(outcomes, nonsense));
   // A pause in a loop that draws nothing looks like a question that takes no answer.
   const text = best?.text ?? (isOpen ? outcomes[0]?.text : undefined);
   return text === undefined ? { stop: 'stuck' } : { say: text };

@@ -150,7 +150,7 @@ function scoredBlank(
 ): Charge | undefined {
   const step = wrong ? steps.at(-1) : steps[1];
   const roll = step?.facts.roll;
-  if (!step?.goesOn || roll?.points !== 0 || (!wrong && isComplete(step.game.record))) return undefined;
+  if (!step?.goesOn || roll?.points !== 0) return undefined;
   const scoring = comparison.slips.flatMap((slip) => slip.steps).filter(({ facts }) => facts.roll?.points);
   const isAsScoring = scoring.some(({ entries }) =>
     step.entries.every((entry) => entries.some(({ site }) => site === entry.site)),
@@ -162,7 +162,10 @@ function scoredBlank(
   const given = [0, rules.buncoPoints, rules.miniPoints, 2, 1].flatMap(
     (points) => spare.find(({ value }) => value === points) ?? [],
   )[0];
-  if (!isAsScoring || !given?.value) return undefined;
+  // In a game that does end, a small number is more likely its round.
+  const mayBeRound =
+    !wrong && isComplete(step.game.record) && given?.value !== rules.buncoPoints && given?.value !== rules.miniPoints;
+  if (!isAsScoring || !given?.value || mayBeRound) return undefined;
   return {
     ...wrongAward(roll, given.value, rules),
     why: `${describeRoll(roll)}, but the program gave ${given.value}.`,

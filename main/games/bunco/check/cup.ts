@@ -13,7 +13,7 @@ import {
 } from '../../../check/running/records';
 import { bestBy, distinct, itemAt, range } from '../../../engine/lists';
 import { ALL_ROLLS, type Dice } from '../rules';
-import { NEIGHBOURS, SIDES, studyDraw, type Die } from './die';
+import { codeOf, NEIGHBOURS, SIDES, studyDraw, type Die } from './die';
 
 export const DICE = 3;
 const MOST_DRAWS_STUDIED = 40;
@@ -78,7 +78,8 @@ export class Cup {
   isDiceLine(entry: Entry): boolean {
     const amountIn = (line: Text) => Math.min(parsed(line).numbers.length, DICE);
     return this.dice.some(
-      ({ shown }) => isText(entry) && shown?.line.site === entry.site && amountIn(shown.line) === amountIn(entry),
+      ({ shown }) =>
+        isText(entry) && shown && codeOf(shown.line) === codeOf(entry) && amountIn(shown.line) === amountIn(entry),
     );
   }
 
@@ -122,7 +123,8 @@ export class Cup {
     const all = distinct([...this.studied.values()].flatMap(({ die }) => die ?? [])).filter(isDie);
     const counted = all.filter(({ matters }) => matters);
     const hasFaces = (die: Die) => die.faces.every(({ face }) => face >= 0 && face <= SIDES + 1);
-    const isBesideOne = (die: Die) => counted.some(({ shown }) => shown?.line.site === die.shown?.line.site);
+    const isBesideOne = (die: Die) =>
+      counted.some(({ shown }) => shown && die.shown && codeOf(shown.line) === codeOf(die.shown.line));
     this.dice = all.filter((die) => die.matters || (counted.length === 0 ? hasFaces(die) : isBesideOne(die)));
     return countDice() > known;
   }

@@ -47,7 +47,7 @@ export interface Die {
 const SIXTHS = range(0, SIDES - 1).flatMap((sixth) => [0.001, 0.999].map((edge) => (sixth + edge) / SIDES));
 const firstValues = (size: number) =>
   range(0, Math.min(size, MOST_VALUES_TRIED) - 1).map((value) => (value + 0.5) / size);
-const codeOf = ({ site }: Entry) => site.split('|')[0];
+export const codeOf = ({ site }: Entry) => site.split('|')[0];
 
 /** The game again, with one draw changed. */
 function luckWith(before: Draw[], changed: Draw, fraction: number): Luck {
@@ -79,8 +79,9 @@ function sequelOf({ entries }: GameRecord, told: Text[]): { course: string; numb
   const lines = all.slice(
     Math.max(0, Math.min(all.findIndex((line) => line === told.at(-1)) + 1, all.length - LAST_LINES)),
   );
+  const rest = entries.slice(entries.findIndex((entry) => entry === lines[0]));
   return {
-    course: [entries.filter(isDraw).length, ...lines.map(({ site }) => site)].join(),
+    course: [entries.filter(isDraw).length, ...rest.map(({ site }) => site)].join(),
     numbers: lines.flatMap((line) => parsed(line).numbers).join(),
   };
 }
@@ -134,7 +135,8 @@ export async function studyDraw(
 ): Promise<Die | undefined> {
   const draws = entries.filter(isDraw);
   const draw = itemAt(draws, index);
-  if (draw.size > 0 && draw.size < FEWEST_FACES) return undefined;
+  // One value more or less than there are rolls is meant for all three dice, and can't be set.
+  if ((draw.size > 0 && draw.size < FEWEST_FACES) || Math.abs(draw.size - ALL_ROLLS.length) === 1) return undefined;
   const playAll = async (fractions: number[]) => {
     const records: GameRecord[] = [];
     for (const fraction of fractions)
