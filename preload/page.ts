@@ -38,4 +38,7 @@ window.arcade = {
   onSnapshot: (listener) => void listeners.push(listener),
   onProjection: () => undefined,
 };
+addEventListener('beforeunload', (event) => {
+  if (host.wouldLoseWork) event.preventDefault();
+});
 addEventListener('pagehide', () => void host.close());

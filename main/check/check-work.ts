@@ -10,9 +10,7 @@ import { overallVerdict, type StudentReport } from './report';
 import { imagesIn } from './reports/images';
 import type { Engine } from './running/student-worker';
 import { runJob, type Machine, type Workshop } from './running/workshop';
-import type { CheckRequest, Work } from './work';
-
-export const NEEDS_DESKTOP = 'Java needs the desktop app or the homeroom command, with a JDK.';
+import { NEEDS_DESKTOP, type CheckRequest, type Work } from './work';
 
 /** Every rule is judged whatever is skipped, so that skipping one can't change what is found of another. */
 function withoutRules(judgement: Judgement, skipped: string[]): Judgement {

@@ -30,6 +30,8 @@ export interface FoundWork {
 
 export type Language = 'python' | 'java';
 
+export const NEEDS_DESKTOP = 'Java needs the desktop app or the homeroom command, with a JDK.';
+
 export interface Interpreters {
   /** Where one isn't given, it is the one on PATH. */
   python?: string;

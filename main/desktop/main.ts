@@ -10,6 +10,7 @@ import { readLaunchOptions } from './launch-options';
 import { menuTemplate } from './menu';
 import { desktopPlatform, userFileAt } from './platform';
 import { lockDownApp, serveOwnFiles } from './security';
+import { guardUnsavedWork } from './unsaved-work';
 import { loadWindowState, saveWindowState } from './window-state';
 import { Windows } from './windows';
 
@@ -43,6 +44,7 @@ function start(): Host {
   });
   process.on('uncaughtException', (error) => void host.report(error));
   process.on('unhandledRejection', (error) => void host.report(error));
+  guardUnsavedWork(windows.main, host);
   windows.main.on('close', () => {
     const { width, height } = windows.main.getNormalBounds();
     saveWindowState(dataFolder, { ...windowState, width, height });

@@ -15,7 +15,11 @@ function showingKey(entry: Item, accelerator: string): Item {
   return isMac ? entry : { ...entry, accelerator, registerAccelerator: false };
 }
 
-export function menuTemplate({ request }: Host, windowState: WindowState): Item[] {
+export function menuTemplate(host: Host, windowState: WindowState): Item[] {
+  const { request } = host;
+  const isWriting = () => host.snapshot.screen === 'write';
+  const open = () => (isWriting() ? request('openProgram', 'program') : request('openFile'));
+  const save = () => (isWriting() ? request('saveProgram', { asksWhere: false }) : request('saveFile'));
   const about = item(`About ${app.name}`, () => request('showDialog', 'about'));
   const settings = item('Settings…', () => request('showDialog', 'settings'), 'CmdOrCtrl+,');
   const macAppMenu: Item = {
@@ -37,8 +41,8 @@ export function menuTemplate({ request }: Host, windowState: WindowState): Item[
     {
       label: '&File',
       submenu: [
-        item('Open Game…', () => request('openFile'), 'CmdOrCtrl+O'),
-        item('Save Game As…', () => request('saveFile'), 'CmdOrCtrl+S'),
+        item('Open…', open, 'CmdOrCtrl+O'),
+        item('Save…', save, 'CmdOrCtrl+S'),
         separator,
         item('Export Transcript…', () => request('exportTranscript')),
         item('Export History…', () => request('exportHistory')),
@@ -76,6 +80,7 @@ export function menuTemplate({ request }: Host, windowState: WindowState): Item[
         ...playable.map(({ id, title }, index) =>
           item(title, () => request('visitGame', id), `CmdOrCtrl+${index + 1}`),
         ),
+        item('Write', () => request('write')),
         item('Check', () => request('go', 'check')),
         item('Contest', () => request('go', 'contest')),
         item('Rule Sheet', () => request('showRuleSheet')),

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { basename, extname, join } from 'node:path';
+import { basename } from 'node:path';
 import { app, clipboard, dialog } from 'electron';
 import { EXTENSION } from '../engine/saved-game';
 import type { Platform, UserFile } from '../host/platform';
-import { readUserFile, writeUserFile } from '../node/files';
+import { readUserFile } from '../node/files';
 import { startWorker } from '../node/start-worker';
+import { desktopDisk } from './disk';
 import { logError } from './error-log';
 import { fileStore } from './file-store';
 import { desktopPrograms } from './programs';
@@ -22,7 +23,9 @@ function documentsFolder(): string {
 export const userFileAt = (path: string): UserFile => ({ name: basename(path), read: () => readUserFile(path) });
 
 export function desktopPlatform(dataFolder: string, windows: Windows): Platform {
+  const disk = desktopDisk(windows.main, documentsFolder);
   return {
+    disk,
     store: fileStore(dataFolder),
     storeLocation: dataFolder,
     startWorker,
@@ -41,15 +44,9 @@ export function desktopPlatform(dataFolder: string, windows: Windows): Platform 
     },
 
     async saveFile(suggestedName, text) {
-      const extension = extname(suggestedName).slice(1);
-      const { canceled, filePath } = await dialog.showSaveDialog(windows.main, {
-        defaultPath: join(documentsFolder(), suggestedName),
-        properties: ['showOverwriteConfirmation'],
-        filters: [{ name: `.${extension} files`, extensions: [extension] }],
-      });
-      if (canceled || !filePath) return false;
-      await writeUserFile(filePath, text);
-      return true;
+      const path = await disk.choosePlace(suggestedName);
+      if (path !== undefined) await disk.write(path, text);
+      return path !== undefined;
     },
 
     copyText: async (text) => clipboard.writeText(text),

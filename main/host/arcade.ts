@@ -1,7 +1,7 @@
 /** What every feature shares: which screen is up, the notice on it, and the queue that changes wait in. */
 import { Refusal } from '../engine/refusal';
 
-export const SCREENS = ['home', 'game', 'history', 'odds', 'check', 'contest', 'rules'] as const;
+export const SCREENS = ['home', 'game', 'write', 'history', 'odds', 'check', 'contest', 'rules'] as const;
 export const DIALOGS = [
   'settings',
   'help',
@@ -10,6 +10,7 @@ export const DIALOGS = [
   'code',
   'share',
   'review',
+  'replace-program',
   'delete-all',
   'delete-everything',
 ] as const;

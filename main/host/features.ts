@@ -12,6 +12,8 @@ import { Unsent, type SetupFormView } from './play/unsent';
 import { viewOf, type GameView } from './play/view';
 import type { Settings } from './storage/settings';
 import { Storage } from './storage/storage';
+import { writeViewOf, type WriteView } from './write/view';
+import { Write } from './write/write';
 
 export interface Features {
   games: readonly Game[];
@@ -25,6 +27,7 @@ export interface Features {
   checks: Checks;
   contest: Contest;
   lesson: Lesson;
+  write: Write;
 }
 
 /** For the main window. Each screen's part is there only while that screen is up. */
@@ -41,6 +44,7 @@ export interface Snapshot {
   hasDeletedGames: boolean;
   play?: GameView;
   setupForm?: SetupFormView;
+  write?: WriteView;
   odds?: OddsView;
   check?: CheckView;
   contest?: ContestView;
@@ -60,15 +64,18 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const checks = new Checks(assignments, platform.programs, arcade, storage);
   const contest = new Contest(platform, arcade, storage);
   const lesson = new Lesson(assignments, storage.work);
+  const interpreters = () => checks.interpreters();
+  const write = new Write(assignments, { platform, arcade, storage, pace: play.pace, interpreters });
   void arcade.inTurn(async () => {
     await Promise.all([play.restore(), storage.work.restore(), storage.simulations.restore()]);
-    if (!storage.mayResume) unsent.hideStored();
+    if (!storage.mayResume) for (const work of [unsent, write]) work.hideStored();
     odds.restore();
   });
-  return { games, assignments, platform, arcade, storage, play, unsent, odds, checks, contest, lesson };
+  return { games, assignments, platform, arcade, storage, play, unsent, odds, checks, contest, lesson, write };
 }
 
-export function snapshotOf({ arcade, storage, play, unsent, odds, checks, contest, lesson }: Features): Snapshot {
+export function snapshotOf(features: Features): Snapshot {
+  const { platform, arcade, storage, play, unsent, odds, checks, contest, lesson, write } = features;
   const { screen, dialog, notice } = arcade;
   return {
     screen,
@@ -81,6 +88,7 @@ export function snapshotOf({ arcade, storage, play, unsent, odds, checks, contes
     hasDeletedGames: storage.hasDeletedGames,
     play: screen === 'game' && play.current ? viewOf(play.current, play.coach) : undefined,
     setupForm: dialog === 'setup' ? unsent.setupView : undefined,
+    write: screen === 'write' ? writeViewOf(write, platform.disk !== undefined) : undefined,
     odds: screen === 'odds' ? odds.view : undefined,
     check: screen === 'check' ? checkViewOf(checks) : undefined,
     contest: screen === 'contest' ? contest.view : undefined,

@@ -15,6 +15,7 @@ import { shellRequests } from './requests';
 import { fileRequests, openFiles } from './storage/files';
 import { storageRequests } from './storage/requests';
 import type { WorkInProgress } from './storage/work-in-progress';
+import { writeRequests } from './write/requests';
 
 const requests = {
   ...shellRequests,
@@ -22,6 +23,7 @@ const requests = {
   ...playRequests,
   ...storageRequests,
   ...fileRequests,
+  ...writeRequests,
   ...oddsRequests,
   ...checkRequests,
   ...contestRequests,
@@ -63,6 +65,11 @@ export class Host {
     return this.features.storage.work;
   }
 
+  /** Whether closing now would lose a program that is neither kept nor saved. */
+  get wouldLoseWork(): boolean {
+    return this.features.write.wouldLoseWork;
+  }
+
   /** For senders that the compiler has checked. */
   readonly request = ((name, argument) => this.receive(name, argument)) as Requester;
 
@@ -92,7 +99,8 @@ export class Host {
 
   /** Takes work that was really dropped on the window. Views have no such request either. */
   offerWork(paths: string[], isClass: boolean): Promise<void> {
-    return this.features.arcade.follow(this.features.checks.offer({ paths, isClass }));
+    const { arcade, checks, write } = this.features;
+    return arcade.follow(arcade.screen === 'write' ? write.open(paths) : checks.offer({ paths, isClass }));
   }
 
   /** Shows an error that came up outside any request. */
@@ -102,9 +110,9 @@ export class Host {
   }
 
   /** Ends any simulation or student's program that is running, and gives whatever is still unsaved one last try. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.features.checks.open?.run?.cancel();
     this.features.odds.simulations.cancel();
-    return this.features.storage.flush();
+    await Promise.all([this.features.storage.flush(), this.features.write.close()]);
   }
 }

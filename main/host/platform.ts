@@ -31,6 +31,15 @@ export interface UserFile {
   read(): Promise<string>;
 }
 
+/** What editing a program's own files takes. */
+export interface Disk {
+  /** Lets the player pick a place for a file, starting beside another. Undefined if they change their mind. */
+  choosePlace(suggestedName: string, beside?: string): Promise<string | undefined>;
+  write(path: string, text: string): Promise<void>;
+  /** Gives a way to stop. */
+  watch(paths: string[], onChange: () => void): () => void;
+}
+
 export interface Platform {
   store: Store;
   /** Where the store is, in words for the About box. */
@@ -46,4 +55,6 @@ export interface Platform {
   openProjector?: (onClose: () => void) => void;
   closeProjector?: () => void;
   programs: Programs;
+  /** A browser has none. */
+  disk?: Disk;
 }

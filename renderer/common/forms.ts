@@ -86,3 +86,15 @@ export function figures(items: readonly { label: string; value: string }[]): Tem
     )}
   </dl>`;
 }
+
+/** As in a terminal, each whole line that is pasted is an answer. A field would join them into one. */
+export function takePastedLines(event: ClipboardEvent, send: (line: string) => void): void {
+  const box = event.target as HTMLInputElement;
+  const pasted = event.clipboardData?.getData('text') ?? '';
+  if (!pasted.includes('\n')) return;
+  event.preventDefault();
+  const lines = (box.value + pasted).slice(0, LONGEST_INPUT).split(/\r\n|[\r\n]/);
+  const unfinished = lines.pop() ?? '';
+  for (const line of lines) send(line);
+  box.value = unfinished;
+}

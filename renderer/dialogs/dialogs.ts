@@ -31,6 +31,12 @@ const confirmDeleteEverything = html`<p>
     <button class="danger" @click=${() => request('deleteEverything')}>Delete everything</button>
   </div>`;
 
+const confirmReplace = html`<p>Each assignment has one program here, and this one has changes that are in no file.</p>
+  <div class="row">
+    <button class="end" @click=${close}>Keep it</button>
+    <button class="danger" @click=${() => request('replaceProgram')}>Replace it</button>
+  </div>`;
+
 type Dialog = { title: string; body: (snapshot: Snapshot, catalog: Catalog) => unknown };
 
 const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
@@ -51,6 +57,7 @@ const DIALOGS: Record<NonNullable<Snapshot['dialog']>, Dialog> = {
       html`${reviewOf(play.review, { Rules: play.houseRules || 'handout', Code: play.code })}
         <div class="row">${projectButton('review')}</div>`,
   },
+  'replace-program': { title: 'Replace your program?', body: () => confirmReplace },
   'delete-all': { title: 'Delete all my games?', body: () => confirmDeleteAll },
   'delete-everything': { title: 'Delete everything that is stored?', body: () => confirmDeleteEverything },
 };

@@ -15,6 +15,9 @@ import { home } from './home';
 import { notices } from './notices';
 import './shell.css';
 
+const loadOtherScreens = () => import('./other-screens');
+const loadWrite = () => import('../write/write-screen');
+
 /** Draws the latest snapshot. The host holds all state, so a reload loses nothing. */
 @customElement('arcade-app')
 export class ArcadeApp extends View {
@@ -23,7 +26,7 @@ export class ArcadeApp extends View {
   @query('dialog') private readonly dialog?: HTMLDialogElement;
   /** The focus then goes back to the screen and not to that button, where Space would open the dialog again. */
   private wasDialogClickedOpen = false;
-  private hasOtherScreens = false;
+  private readonly loaded = new Set<unknown>();
   private readonly screenFocus = new FocusKeeper();
   private readonly dialogFocus = new FocusKeeper();
 
@@ -56,9 +59,12 @@ export class ArcadeApp extends View {
   /** The screen that is up stays until the next one's code has come, so that the focus has somewhere to go. */
   protected override async scheduleUpdate(): Promise<void> {
     const screen = this.snapshot?.screen ?? 'home';
-    if (screen !== 'home' && screen !== 'game' && !this.hasOtherScreens) {
-      await import('./other-screens');
-      this.hasOtherScreens = true;
+    const load = screen === 'write' ? loadWrite : loadOtherScreens;
+    if (screen !== 'home' && screen !== 'game' && !this.loaded.has(load)) {
+      await load();
+      this.loaded.add(load);
+      // The screen may have changed again meanwhile.
+      return this.scheduleUpdate();
     }
     await super.scheduleUpdate();
   }
@@ -91,6 +97,13 @@ export class ArcadeApp extends View {
     const { screen, play, settings, odds, historyRevision } = snapshot;
     if (screen === 'game' && play) {
       return html`<game-screen .view=${play} .settings=${settings} .catalog=${catalog}></game-screen>`;
+    }
+    if (snapshot.write) {
+      return html`<write-screen
+        .view=${snapshot.write}
+        .games=${assignmentsIn(catalog)}
+        .isKeeping=${settings.keepGames}
+      ></write-screen>`;
     }
     if (screen === 'history') {
       return html`<history-screen

@@ -20,7 +20,8 @@ export function guardButtons(): void {
     else if (actionAt(event) !== burstBeganOn) ignore(event);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.repeat && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement)) ignore(event);
+    const takesLines = event.target instanceof Element && event.target.matches('textarea, program-editor');
+    if (event.repeat && event.key === 'Enter' && !takesLines) ignore(event);
   };
   // The press is dropped as well as the click, or it would take the focus from where the first click put it.
   addEventListener('mousedown', onPress, { capture: true });

@@ -17,6 +17,7 @@ export function header({ screen, play, projecting }: Snapshot, { games }: Catalo
       ${tab(brand, screen === 'home', () => request('go', 'home'))}
       ${games.map(({ id, title }) => tab(title, screen === 'game' && play?.game === id, () => request('visitGame', id)))}
       <span class="gap"></span>
+      ${tab(html`${icon('code')} Write`, screen === 'write', () => request('write'))}
       ${tab(html`${icon('tick')} Check`, screen === 'check', () => request('go', 'check'))}
       ${tab(html`${icon('history')} History`, screen === 'history', () => request('go', 'history'))}
       ${tab(html`${icon('chart')} Odds`, screen === 'odds', () => request('go', 'odds'))}

@@ -1,4 +1,4 @@
-/** Every screen but Home and the games. A launch doesn't wait for these. */
+/** Every screen but Home, Write and the games. A launch doesn't wait for these. */
 import '../check/check-screen';
 import '../contest/contest-screen';
 import '../history/history-screen';

@@ -16,7 +16,7 @@ async function tour({ page, request, button }, inspect) {
   const skip = ['control', 'skip'];
 
   await request('changeSettings', { speed: 'none' });
-  await stop('Pick your game');
+  await stop('Play the games. Write your own.');
   await stop(
     'Chance to win:',
     ['startGame', { game: 'football', outcomes: '15,15', rules: { downs: 3 } }],

@@ -41,7 +41,7 @@ test('a code from the board gives the pinned game, under its house rules', async
   await teacher.close();
 
   const student = await open();
-  await student.button('Start from a code').click();
+  await student.more('Start from a code');
   await expect(student.field('Game code')).toBeFocused();
   await student.page.keyboard.type(`${code.toLowerCase()}\n`);
   await expect(student.stage.locator('.round')).toHaveCount(2);
@@ -76,7 +76,7 @@ test('the set-up form takes presets and scripts, and says what is wrong', async 
 
 test('files are opened, dropped, saved and exported', async ({ open }) => {
   const arcade = await open();
-  await arcade.chooseFile(() => arcade.button('Open a saved game').click(), fixturePath('bunco.homeroom'));
+  await arcade.chooseFile(() => arcade.more('Open a saved game'), fixturePath('bunco.homeroom'));
   await expect(arcade.log).toContainText('Game Over');
 
   const battle = readFileSync(fixturePath('rap.homeroom'), 'utf8');

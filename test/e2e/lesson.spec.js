@@ -6,9 +6,9 @@ import { expect, test } from './arcade.js';
 const RESULT = 'RS78D0-H7553Y-C7CVY';
 
 /** Always passes, and gives the result code. */
-async function playSeason({ page, request, button, field, log }, code) {
+async function playSeason({ page, request, button, more, field, log }, code) {
   await request('changeSettings', { speed: 'none' });
-  await button('Start from a code').click();
+  await more('Start from a code');
   await field('Game code').fill(code);
   await button('Start game').click();
   const next = page.getByRole('button', { name: /^(Pass|Next drive|Finish the season|Play again)/, disabled: false });
@@ -27,7 +27,7 @@ test("a season played in one profile is ranked in the teacher's, and the list ou
 }) => {
   test.slow();
   const teacher = await open();
-  await teacher.button('Contest').click();
+  await teacher.more('Contest');
   await teacher.button('Make a season code').click();
   const student = await openElsewhere();
   const result = await playSeason(student, await teacher.field('Season code').innerText());
@@ -46,14 +46,14 @@ test("a season played in one profile is ranked in the teacher's, and the list ou
   await teacher.close();
 
   const later = await open();
-  await later.button('Contest').click();
+  await later.more('Contest');
   await expect(later.page.getByRole('rowheader')).toContainText(['Best play', 'Always pass', '<b>Ada', '@Cy']);
 });
 
 test('the list that is chosen is the one that is named and deleted', async ({ open }) => {
-  const { page, button, field } = await open();
+  const { page, button, more, field } = await open();
   const code = page.getByRole('status', { name: 'Season code' });
-  await button('Contest').click();
+  await more('Contest');
   await button('Make a season code').click();
   const first = await code.innerText();
   await button('New code').click();
@@ -79,21 +79,21 @@ test('the list that is chosen is the one that is named and deleted', async ({ op
 });
 
 test('Contest is reached from Season and from Home, and not from the header', async ({ open }) => {
-  const { page, button } = await open({ game: 'season' });
+  const { page, button, more } = await open({ game: 'season' });
   await expect(page.getByRole('navigation')).not.toContainText(/Class|Contest/);
   await button('Contest').click();
   await expect(page.getByRole('heading', { name: 'Contest' })).toBeFocused();
   await page.getByRole('button', { name: /home$/ }).click();
-  await expect(page.getByRole('heading', { name: 'Pick your game' })).toBeFocused();
-  await button('Contest').click();
+  await expect(page.getByRole('heading', { name: 'Play the games. Write your own.' })).toBeFocused();
+  await more('Contest');
   await expect(button('Make a season code')).toBeVisible();
 });
 
 test("a form's columns are shown and can be changed, and a click on a name selects its line", async ({ open }) => {
-  const { page, button, field, request } = await open();
+  const { page, button, more, field, request } = await open();
   const results = page.getByLabel(/^Results/);
   await request('openSeasonCode', 'S6-BCDFGH');
-  await button('Contest').click();
+  await more('Contest');
   await expect(results).toBeFocused();
   await results.fill(`Team,Name,Code\nOwls,Ada,${RESULT}\nhere is mine ${RESULT}\nthanks`);
   await expect(field('Name column').locator(':checked')).toHaveText('Name');

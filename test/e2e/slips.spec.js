@@ -498,17 +498,17 @@ test('typing after a click beside a box goes into no box', async ({ open }) => {
 
 test('a half-typed code outlasts Escape and a quit, until it starts a game', async ({ open }) => {
   const first = await open();
-  await first.button('Start from a code').click();
+  await first.more('Start from a code');
   await first.field('Game code').fill('FX-B8SWPN');
   await first.press('Escape');
-  await first.button('Start from a code').click();
+  await first.more('Start from a code');
   await expect(first.field('Game code')).toHaveValue('FX-B8SWPN');
   // It waits its turn to be written, after the code.
   await first.request('changeSettings', { speed: 'none' });
   await first.close();
 
-  const { button, field, press, dialog, request } = await open();
-  await button('Start from a code').click();
+  const { button, more, field, press, dialog, request } = await open();
+  await more('Start from a code');
   await expect(field('Game code')).toHaveValue('FX-B8SWPN');
   await press('End', ...'-C30', 'Enter');
   await expect(dialog).toBeHidden();
@@ -550,9 +550,9 @@ test("the boxes under Odds' answer stay in place while a new one is worked out",
 });
 
 test("typing beside a teacher's list leaves the list alone", async ({ open }) => {
-  const { page, button } = await open();
+  const { page, button, more } = await open();
   const results = page.getByRole('textbox', { name: /^Results/ });
-  await button('Contest').click();
+  await more('Contest');
   await button('Make a season code').click();
   await results.fill('Ada');
   await page.getByRole('heading', { name: 'Standings' }).click();

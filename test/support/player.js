@@ -16,6 +16,12 @@ export function playerAt(page) {
       }
     },
 
+    /** Chooses from the screen's More menu. */
+    async more(name) {
+      await page.locator('summary', { hasText: /^More$/ }).click();
+      await player.button(name).click();
+    },
+
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },

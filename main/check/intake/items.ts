@@ -6,6 +6,8 @@ export interface FileItem {
   size: number;
   /** A link inside a student's work could lead anywhere, so it is never read. */
   isLink?: boolean;
+  /** Where it lies on a disk, if it does. Only the editor uses it, to save. */
+  path?: string;
   /** With no range, the whole file. */
   read(start?: number, end?: number): Promise<Uint8Array>;
 }

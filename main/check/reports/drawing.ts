@@ -11,7 +11,7 @@ const SMALLEST = { width: 240, height: 160 };
 const TEXT = { pixelsToAPoint: 4 / 3, letterWidth: 0.55 };
 
 /** Tk's names are the web's, but for their spaces and their numbered shades. */
-function colourOf(name: string): string {
+export function colourOf(name: string): string {
   if (/^#[\da-f]{3,8}$/i.test(name)) return name;
   const [, level] = /^gr[ae]y ?(\d+)$/i.exec(name) ?? [];
   return level ? `hsl(0 0% ${level}%)` : name.replace(/[^a-z]/gi, '') || 'none';
@@ -36,12 +36,12 @@ function textBox({ points: [x = 0, y = 0], text, size, anchor }: Shape) {
   };
 }
 
-function imageBox({ points: [x = 0, y = 0], size }: Shape) {
+export function imageBox({ points: [x = 0, y = 0], size }: Shape) {
   const [width = 0, height = 0] = size.split('x').map(Number);
   return { left: x - width / 2, top: y - height / 2, width, height };
 }
 
-function cornersOf(shape: Shape): (readonly [number, number])[] {
+export function cornersOf(shape: Shape): (readonly [number, number])[] {
   if (shape.kind === 'image') {
     const { left, top, width, height } = imageBox(shape);
     return pairsOf([left, top, left + width, top + height]);
@@ -61,7 +61,7 @@ function imageOf(shape: Shape, images: Images): Markup {
   return address ? markup`<image ${place} href="${address}"/>` : markup`<rect ${place} fill="none" stroke="gray"/>`;
 }
 
-function shapeOf(shape: Shape, images: Images): Markup {
+export function shapeOf(shape: Shape, images: Images): Markup {
   if (shape.kind === 'image') return imageOf(shape, images);
   const [fill, outline, width] = [colourOf(shape.fill), colourOf(shape.outline), Number(shape.width) || 1];
   const points = pairsOf(shape.points).join(' ');

@@ -4,7 +4,7 @@ import type { Drawing } from '../running/records';
 /** A report is stored as one small file, so a larger picture is drawn as an empty frame. */
 const LARGEST_IMAGE = 300_000;
 
-function addressOf(name: string, bytes: Uint8Array): string {
+export function addressOf(name: string, bytes: Uint8Array): string {
   const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   return `data:image/${name.toLowerCase().endsWith('.png') ? 'png' : 'gif'};base64,${btoa(text)}`;
 }

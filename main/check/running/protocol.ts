@@ -26,7 +26,7 @@ export interface Runner {
 }
 
 // eslint-disable-next-line no-control-regex -- These are the codes for colours, the cursor and a window's title.
-const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|c)/g;
+export const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|c)/g;
 
 class Recording {
   readonly record: GameRecord;

@@ -28,7 +28,8 @@ export type Job =
   /** Starts Python ahead of the next job, and gives no news. */
   | { warmUp: SealedPython.PythonImage }
   /** Only the first of these brings the program. */
-  | { tapeOf: TapeRequest; load?: { submission: Submission; engine: Engine } }
+  | { tapeOf: TapeRequest; submission: Submission; engine: Engine }
+  | { tapeOf: TapeRequest }
   | { game: string; rules: RuleValues; submission: Submission; engine: Engine };
 
 export type News =
@@ -84,7 +85,7 @@ async function resultOf(job: Job, tools: WorkerTools): Promise<News | undefined>
   if ('snapshotOf' in job) return { snapshot: await tools.python().takeSnapshot(job.snapshotOf) };
   if ('warmUp' in job) return (warmPython = tools.python().startPython(job.warmUp)).then(() => undefined);
   if ('tapeOf' in job) {
-    if (job.load) tapedProgram = await startProgram(job.load.submission, job.load.engine, tools);
+    if ('engine' in job) tapedProgram = await startProgram(job.submission, job.engine, tools);
     if (!tapedProgram) throw new Error('No program was loaded.');
     return { tape: await tapeOf(tapedProgram, job.tapeOf) };
   }

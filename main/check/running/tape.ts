@@ -2,7 +2,7 @@
 import type { Ending, GameOptions, GameRecord, Happening, Paint, Program, Question, Site } from './records';
 import { playAgain, type Replay } from './replay';
 
-type Moment =
+export type Moment =
   /** Printed text still has its colour codes. */
   | { kind: 'print' | 'dialog' | 'typed' | 'pressed'; text: string }
   | { kind: 'paint'; paint: Paint }
@@ -24,8 +24,8 @@ export interface Tape {
 }
 
 class Taping {
-  moments: Moment[] = [];
-  question?: Question;
+  private readonly moments: Moment[] = [];
+  private question?: Question;
   private prints = 0;
   /** The parts of a line that came before its pauses. Their words arrive later, with the whole line. */
   private parts: { moment: { text: string }; end: number }[] = [];
@@ -109,9 +109,7 @@ export async function tapeOf(program: Program, request: TapeRequest): Promise<Ta
   }
   const taping = new Taping(program);
   const left = request.answers.map((text) => ({ text }));
-  const respond = () => {
-    if (left.length > 0) taping.moments = [];
-    return left.shift();
-  };
-  return taping.tape(await taping.overheard.play(request.seed, respond, request.options));
+  const tape = taping.tape(await taping.overheard.play(request.seed, () => left.shift(), request.options));
+  const lastAnswer = tape.moments.map(({ kind }) => kind === 'typed' || kind === 'pressed').lastIndexOf(true);
+  return { ...tape, moments: tape.moments.slice(lastAnswer + 1) };
 }

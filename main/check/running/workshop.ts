@@ -32,10 +32,10 @@ export interface Workshop {
 type Result = Exclude<News, { isPlaying: boolean } | { pid: number | undefined }> | 'stalled' | 'cancelled';
 
 /** Gives a worker one job. The worker is of no more use after any result that isn't the job's own. */
-type Perform = (job: Job) => Promise<Result>;
+export type Perform = (job: Job) => Promise<Result>;
 
 /** Lends `use` one worker, for jobs one after another, and then stops it. */
-async function withWorker<Outcome>(
+export async function withWorker<Outcome>(
   startJob: StartJob,
   signal: AbortSignal | undefined,
   use: (perform: Perform) => Promise<Outcome>,

@@ -27,7 +27,16 @@ function sampleRun(playthrough: Playthrough, typedAt: (move: number) => string):
   );
 }
 
-export function ruleSheetOf({ game, rules }: Setup): RuleSheet {
+/** What the checker looks for, in the order of its report. */
+export function checksOf({ game, rules }: Setup): RuleSheet['checks'] {
+  return Object.entries({ ...SHARED_CHECKS, ...game.assignment?.checks(rules) }).map(([rule, what]) => ({
+    rule,
+    what,
+  }));
+}
+
+export function ruleSheetOf(setup: Setup): RuleSheet {
+  const { game, rules } = setup;
   const { assignment } = game;
   if (!assignment) throw new Refusal(`${game.title} has no rule sheet.`);
   const answerAt = (move: number) => assignment.sample.answerAt(move);
@@ -41,6 +50,6 @@ export function ruleSheetOf({ game, rules }: Setup): RuleSheet {
     changes: changedRules(game.houseRules, rules).map(({ label, value }) => `${label}: ${value}`),
     rules: assignment.rules(rules),
     sample: sampleRun(playthrough, answerAt),
-    checks: Object.entries({ ...SHARED_CHECKS, ...assignment.checks(rules) }).map(([rule, what]) => ({ rule, what })),
+    checks: checksOf(setup),
   };
 }

@@ -33,13 +33,14 @@ export const storageRequests = {
   }),
 
   /** For when the window comes to the front, after another copy of the app may have changed something. */
-  refresh: task(Nothing, async ({ arcade, storage, contest, odds, checks }) => {
+  refresh: task(Nothing, async ({ arcade, storage, contest, odds, checks, write }) => {
     await arcade.inTurn(() => storage.settings.refresh());
     storage.revision++;
     // Otherwise the next edit here would write over the other copy's.
     await storage.notes.betweenWrites(async () => {
       for (const work of [contest, odds.scores, checks.open]) await work?.reload();
     });
+    await write.refresh();
   }),
 
   historyPage: query(v.object({ page: v.pipe(Index, v.minValue(1)), game: v.optional(Text) }), ({ storage }, wanted) =>

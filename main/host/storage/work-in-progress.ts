@@ -68,6 +68,21 @@ export class WorkInProgress {
     void this.save();
   }
 
+  /** Takes up what another copy of the app has stored, and then tells of each name that it changed. */
+  takeUp(prefix: string, onChange: (name: string) => void): Promise<void> {
+    const reload = async () => {
+      const stored = await this.read().catch(() => this.values);
+      for (const name of new Set([...stored.keys(), ...this.values.keys()])) {
+        const isSame = JSON.stringify(stored.get(name)) === JSON.stringify(this.values.get(name));
+        if (isSame || !name.startsWith(prefix) || this.unsaved.has(name)) continue;
+        this.values.set(name, stored.get(name));
+        onChange(name);
+      }
+    };
+    // In the queue, so that none of this copy's own writes is under way.
+    return this.storage.writes.write(reload, reload);
+  }
+
   /** Leaves them in the file. */
   hideStored(prefix: string): void {
     for (const name of this.values.keys())

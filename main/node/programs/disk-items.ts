@@ -41,5 +41,10 @@ export async function itemAt(path: string, isClass = false): Promise<Item> {
   const [name, { size }] = [basename(resolve(path)), stats];
   if (stats.isDirectory()) return { name, list: () => listFolder(path, isClass).catch(cantRead) };
   if (!stats.isFile()) throw new Refusal(`${printable(path)} is not a file or a folder.`);
-  return { name, size, read: (start = 0, end = size) => readPiece(path, start, Math.min(end, size)).catch(cantRead) };
+  return {
+    name,
+    size,
+    path,
+    read: (start = 0, end = size) => readPiece(path, start, Math.min(end, size)).catch(cantRead),
+  };
 }

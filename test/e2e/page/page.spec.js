@@ -44,5 +44,5 @@ test('Back goes to the last screen, and a reload keeps a fresh game', async ({ o
   await page.reload();
   await expect(log).toContainText(code);
   await page.goBack();
-  await expect(page.getByRole('heading', { name: 'Pick your game' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Play the games. Write your own.' })).toBeVisible();
 });
