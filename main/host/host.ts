@@ -1,7 +1,7 @@
 /** The one way in for views: a named request with a checked argument. All but a query is followed by a snapshot. */
 import * as v from 'valibot';
 import { playable } from '../games/registry';
-import { checkRequests } from './check/requests';
+import { checkRequests, takeWork } from './check/requests';
 import { contestRequests } from './contest/requests';
 import { createFeatures, snapshotOf, type Features, type Snapshot } from './features';
 import { projectionOf, type Projection } from './lesson/projection';
@@ -99,8 +99,7 @@ export class Host {
 
   /** Takes work that was really dropped on the window. Views have no such request either. */
   offerWork(paths: string[], isClass: boolean): Promise<void> {
-    const { arcade, checks, write } = this.features;
-    return arcade.follow(arcade.screen === 'write' ? write.open(paths) : checks.offer({ paths, isClass }));
+    return this.features.arcade.follow(takeWork(this.features, paths, isClass));
   }
 
   /** Shows an error that came up outside any request. */

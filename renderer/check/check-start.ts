@@ -52,7 +52,7 @@ export class CheckStart extends View {
           ? this.lastLook(pending)
           : html`<div class="sources">
                 ${source('class', 'A class', 'A download from Canvas, Moodle or another platform, or a folder with a file or a folder for each student.', ['Check a class zip', 'Check a class folder'])}
-                ${source('program', 'One program', 'Your own, or one student’s: a file, a zip or a whole project. Edit it, save it and check it again.', ['Check a program', 'Check a program folder'])}
+                ${source('program', 'One program', 'Your own, or one student’s: a file, a zip or a whole project. It opens in Write, and is checked there.', ['Check a program', 'Check a program folder'])}
               </div>
               ${this.earlier()}`
       }`;

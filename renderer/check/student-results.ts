@@ -16,7 +16,7 @@ import { count } from '../common/words';
 import { codeOf, exampleOf, type CodeChoice } from './evidence';
 import { pointsBox } from './points';
 import { foldRows, ruleRow, type Fold } from './rule-rows';
-import { exportButtons, runBar } from './run-bar';
+import { runBar } from './run-bar';
 import './student-drawing';
 import { aboutTheWork, whatChanged } from './student-notes';
 import { verdictMark } from './verdicts';
@@ -92,7 +92,6 @@ export class StudentResults extends View {
   protected override render(): unknown {
     const { view, name, order } = this;
     const page = this.results.value;
-    const isAlone = view.open?.size === 1 && !view.open.isClass;
     const neighbour = (by: number, label: string, arrow: 'left' | 'right') => {
       const other = order.includes(name) ? order[order.indexOf(name) + by] : undefined;
       return html`<button
@@ -107,16 +106,15 @@ export class StudentResults extends View {
     };
     const played = page?.report.games ? `. ${count(page.report.games, 'game')} played` : '';
     return html`<div class="row check-head">
-        <button class="quiet" @click=${() => (isAlone ? request('leaveCheck') : request('showStudent'))}>
-          ${icon('left')} ${isAlone ? 'All checks' : 'The class'}
-        </button>
+        <button class="quiet" @click=${() => request('showStudent')}>${icon('left')} The class</button>
         <div class="check-title">
           <h1 tabindex="-1" data-first-focus><bdi class="as-typed">${name}</bdi></h1>
           <p class="dim">${view.open?.assignment}${played}</p>
         </div>
         ${page && verdictMark(page.verdict, { isOverruled: page.verdict !== page.report.verdict })}
-        ${page?.report.origin?.isLate ? html`<span class="badge">Late</span>` : nothing} ${runBar(view, name, isAlone)}
-        ${isAlone ? exportButtons() : [neighbour(-1, 'Previous student', 'left'), neighbour(1, 'Next student', 'right')]}
+        ${page?.report.origin?.isLate ? html`<span class="badge">Late</span>` : nothing} ${runBar(view, name)}
+        ${page?.report.sources.length ? html`<button @click=${() => request('runStudent', name)}>${icon('play')} Run it</button>` : nothing}
+        ${neighbour(-1, 'Previous student', 'left')} ${neighbour(1, 'Next student', 'right')}
       </div>
       ${page ? this.page(page) : html`<p class="panel empty">${view.open?.progress ? 'Playing this program…' : "This work hasn't been checked."}</p>`}`;
   }

@@ -1,8 +1,9 @@
 /** Writing, running and checking Python, which the window and the page do alike. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeCanvasZip } from '../support/classes.js';
 import { expect, test } from './arcade.js';
-import { expectAccessible } from './checking.js';
+import { choose, expectAccessible, run } from './checking.js';
 import { partsOf, TURTLE_FOOTBALL, writing } from './writing.js';
 
 test('a turtle football program is written, run, checked, mended and saved', async ({ open }) => {
@@ -187,4 +188,35 @@ test('a paste past the limit is refused, and the program stays as it was', async
   await write('#'.repeat(110_000));
   await expect(arcade.page.getByText('at most 100 KB of code')).toBeVisible();
   await expect(editor).toHaveText('mine = 1');
+});
+
+test("Check a program opens it here, and a teacher runs a student's without touching it", async ({ open, folder }) => {
+  test.slow();
+  const arcade = await open();
+  const { page, button, log } = arcade;
+  const { editor, check, drawing } = partsOf(page);
+  await button('Check').click();
+  await arcade.chooseFile(
+    () => button('Check a program').click(),
+    join(process.cwd(), 'test/students/bunco/b07/hw_bunco.py'),
+  );
+  await expect(check.getByRole('heading', { name: 'One problem: roll-again' })).toBeVisible();
+
+  await choose(arcade, 'Football', 'Check a class zip', writeCanvasZip(join(folder, 'class.zip'), 'football', ['f08']));
+  await run(arcade);
+  await button('f08').click();
+  await button('Run it').click();
+  await expect(log).toContainText('Press r to run');
+  await expect(drawing).toBeVisible();
+  await button('Press r').click();
+  await expect(log).toContainText('Run:');
+  await editor.pressSequentially('vandal');
+  await expect(editor).not.toContainText('vandal');
+  await expect(button('Save')).toHaveCount(0);
+  await expectAccessible(arcade);
+
+  await button('Back to Check').click();
+  await expect(arcade.field("Teacher's comment")).toBeVisible();
+  await button('Write').click();
+  await expect(button('hw_bunco.py')).toBeVisible();
 });

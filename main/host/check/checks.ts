@@ -10,7 +10,7 @@ import { writeRules } from '../../engine/house-rules';
 import { groupBy } from '../../engine/lists';
 import { randomSeed } from '../../engine/luck';
 import { Refusal } from '../../engine/refusal';
-import { setUp } from '../../engine/setup';
+import { setUp, type Setup } from '../../engine/setup';
 import { count, quote } from '../../engine/words';
 import type { Arcade } from '../arcade';
 import { problemWith } from '../problem';
@@ -102,9 +102,14 @@ export class Checks {
     return item && !isFolder(item) ? (await import('../../check/gradebook/sheet')).openSheet(item) : undefined;
   }
 
-  /** For a file that the app can't show. The work isn't stored, so it is read again from where it was. */
+  /** The work isn't stored, so it is read again from where it was. */
+  async workOf(student: string): Promise<Work | undefined> {
+    return (await this.find(this.opened.heading)).work.find((one) => one.student === student);
+  }
+
+  /** For a file that the app can't show. */
   async openFile(student: string, name: string): Promise<void> {
-    const work = (await this.find(this.opened.heading)).work.find((one) => one.student === student);
+    const work = await this.workOf(student);
     const file = work && (await (await loadChecker()).listWork(work)).files.find((one) => one.name === name);
     if (!file) throw new Refusal(`${quote(name)} is no longer in this work.`);
     await this.programs.openCopy(name.replace(/.*\//, ''), await file.read());
@@ -133,15 +138,22 @@ export class Checks {
   }
 
   /** The paths come from a dialog or a real drop, and never from a view. */
-  async offer(source: Source): Promise<void> {
-    if (source.paths.length === 0) return;
+  async offer(paths: string[]): Promise<void> {
+    if (paths.length === 0) return;
+    const source = { paths, isClass: true };
     const found = await this.find(source);
-    const looksLike = await (await loadChecker()).guessGame(found.work);
+    const looksLike = await this.guessGame(found.work);
     const javaCaution = await this.cautionAboutJava(found.work);
-    if (looksLike && !this.isGameChosen) this.form.edit({ game: looksLike });
     this.pending = { ...source, ...found, title: titleOf(source), looksLike, javaCaution };
     this.show(false);
     this.arcade.go('check');
+  }
+
+  /** What one program is to be checked against, in Write. */
+  async setupFor(paths: string[]): Promise<Setup> {
+    await this.guessGame((await this.find({ paths, isClass: false })).work);
+    this.form.refuseIfWrong();
+    return this.form.setup;
   }
 
   /** The same work checked for the same game is the same check, and keeps its edits. */
@@ -198,14 +210,10 @@ export class Checks {
     this.show(true);
   }
 
-  /** A check of one program has no table to show first. */
   show(isShown: boolean, student?: string): void {
-    const [only, ...others] = this.open?.present ?? [];
     this.panel = undefined;
     this.isShown = isShown;
-    this.student = isShown
-      ? (student ?? (others.length === 0 && !this.open?.heading.isClass ? only : undefined))
-      : undefined;
+    this.student = isShown ? student : undefined;
   }
 
   showPanel(panel?: Panel): void {
@@ -247,6 +255,12 @@ export class Checks {
       this.interpreters(),
     ]);
     return (request, ...rest) => checkWork(workshop, { ...request, interpreters, usesOwnPython }, ...rest);
+  }
+
+  private async guessGame(work: Work[]): Promise<string | undefined> {
+    const looksLike = await (await loadChecker()).guessGame(work);
+    if (looksLike && !this.isGameChosen) this.form.edit({ game: looksLike });
+    return looksLike;
   }
 
   private async cautionAboutJava(work: Work[]): Promise<string | undefined> {

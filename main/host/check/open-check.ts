@@ -55,7 +55,7 @@ export class OpenCheck {
     return this.heading.roster.filter((name) => !this.heading.absent.includes(name));
   }
 
-  /** A student who checks their own program is given no mark. */
+  /** A stored check of one program, from before Write took those over, has no mark. */
   get isMarked(): boolean {
     return this.heading.isClass || this.present.length > 1;
   }

@@ -19,6 +19,13 @@ async function picturesOf({ checks }: Features, name: string) {
   return drawings ? (await import('../../check/reports/drawing')).picturesOf(drawings) : [];
 }
 
+/** A class waits here for Run. One program is opened in Write, and is checked there if it came by way of Check. */
+export async function takeWork({ arcade, checks, write }: Features, paths: string[], isClass: boolean): Promise<void> {
+  if (paths.length === 0) return;
+  if (isClass) await checks.offer(paths);
+  else await write.open(paths, arcade.screen === 'write' ? undefined : await checks.setupFor(paths));
+}
+
 export const checkRequests = {
   ...markingRequests,
   ...exportRequests,
@@ -28,12 +35,22 @@ export const checkRequests = {
     checks.skip(rule, isSkipped),
   ),
 
-  pickWork: task(v.object({ isClass: v.boolean(), isFolder: v.boolean() }), async ({ checks }, { isClass, isFolder }) =>
-    checks.offer({
+  pickWork: task(v.object({ isClass: v.boolean(), isFolder: v.boolean() }), async (features, { isClass, isFolder }) =>
+    takeWork(
+      features,
+      await features.checks.programs.choosePaths(isFolder ? 'folder' : isClass ? 'zip' : 'program'),
       isClass,
-      paths: await checks.programs.choosePaths(isFolder ? 'folder' : isClass ? 'zip' : 'program'),
-    }),
+    ),
   ),
+
+  runStudent: task(Text, ({ checks, write }, student) => {
+    const { setup, results } = checks.opened;
+    const report = results.get(student)?.report;
+    if (!report) return;
+    write.enter({ setup, report, handedIn: async () => (await checks.workOf(student))?.items ?? [] });
+    write.choose();
+    return write.start();
+  }),
 
   dropPending: task(Nothing, ({ checks }) => void (checks.pending = undefined)),
   runCheck: task(Nothing, ({ checks }) => checks.runPending()),

@@ -26,7 +26,6 @@ export interface CheckView {
     title: string;
     assignment: string;
     size: number;
-    isClass: boolean;
     progress?: { done: number; total: number };
   };
   isShown: boolean;
@@ -60,7 +59,6 @@ export function checkViewOf(checks: Checks): CheckView {
       title: open.heading.title,
       assignment: assignmentOf(open.setup, open.heading.skipped),
       size: open.present.length,
-      isClass: open.heading.isClass,
       progress: open.run && { done: open.run.total - open.run.waiting.size, total: open.run.total },
     },
     isShown,

@@ -77,7 +77,7 @@ export const storageRequests = {
 
   /** For a shared login. Only the settings stay, so that a lab's choice to keep nothing still holds. */
   deleteEverything: task(Nothing, async (features) => {
-    const { arcade, storage, checks, contest, odds, lesson } = features;
+    const { arcade, storage, checks, contest, odds, lesson, write } = features;
     arcade.go('home');
     odds.simulations.cancel();
     await checks.deleteAll();
@@ -86,6 +86,7 @@ export const storageRequests = {
     await odds.scores.delete();
     await storage.deleteTheRest();
     odds.forget();
+    write.forget();
     lesson.turnTo();
     arcade.tell('Everything that was stored is deleted, apart from the settings.');
   }),

@@ -214,12 +214,9 @@ export class Write {
     this.services.storage.work.hideStored(PREFIX);
   }
 
-  forgetAll(): Promise<void> {
-    this.stop();
-    this.closeRun();
-    this.files.unwatch();
+  /** For when all that is stored has been deleted. The last checks go too, since they quote the programs. */
+  forget(): void {
     this.desks.clear();
-    return this.services.storage.work.forget(PREFIX);
   }
 
   /** Ends all that runs or watches. */

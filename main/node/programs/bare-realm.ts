@@ -35,9 +35,16 @@ class Encoder {
 
 const never = () => 0;
 
+/** Node 18 spins for ever on ending a thread whose real one has work waiting. All of it goes with the thread anyway. */
+class NoRegistry {
+  register = never;
+  unregister = never;
+}
+
 Object.assign(globalThis, {
   TextDecoder: Decoder,
   TextEncoder: Encoder,
+  FinalizationRegistry: NoRegistry,
   // With this, Emscripten asks `crypto` for random bytes, and doesn't look for a shell command to run.
   WorkerGlobalScope: Object,
   crypto: { getRandomValues: (bytes: Uint8Array) => bytes.forEach((_, at) => (bytes[at] = Math.random() * 256)) },

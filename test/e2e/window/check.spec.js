@@ -192,11 +192,9 @@ test('a student drops a program, fixes it, and sees what changed; a made-up drop
       data: { items: [], files: [path], dragOperationsMask: 1 },
     });
   }
-  await run(arcade);
-  await expect(ruleOf(arcade, 'dice')).toContainText('Broken');
+  await expect(page.getByRole('heading', { name: 'One problem: dice' })).toBeVisible();
   writeFileSync(path, faulty.replace(/randrange\(1, ?6\)/g, 'randint(1, 6)'));
-  await run(arcade, 'Check again');
-  await expect(page.getByText('dice was broken, and is now followed')).toBeVisible();
+  await expect(page.getByText('Mended: dice.')).toBeVisible();
 
   await arcade.button('Settings').click();
   await expect(arcade.dialog).toContainText(/Python 3\.\d+, at .*Java \d+, at/s);

@@ -17,7 +17,10 @@ async function startWriting(folder) {
   platform.disk = { choosePlace: vi.fn(), write: writeUserFile, watch: () => () => undefined };
   await request('write');
   return {
-    platform, request, host, folder: arcade.folder,
+    platform,
+    request,
+    host,
+    folder: arcade.folder,
     get write() {
       return host.snapshot.write;
     },
@@ -58,6 +61,17 @@ describe('a program', () => {
     expect(second.host.wouldLoseWork).toBe(true);
     await second.host.close();
     expect(readFileSync(join(first.folder, 'work-in-progress.json'), 'utf8')).not.toContain('secret');
+  });
+
+  test('goes with everything that is stored, but not with the games alone', async () => {
+    const arcade = await startWriting();
+    await arcade.type('mine');
+    await arcade.request('deleteAllGames');
+    expect(arcade.write.editor.text).toBe('mine');
+    await arcade.request('deleteEverything');
+    await arcade.request('write');
+    expect(arcade.write.editor.text).toBe('');
+    expect(existsSync(join(arcade.folder, 'work-in-progress.json'))).toBe(false);
   });
 
   test('is still stored at its largest, in any script, and refused past that', async () => {

@@ -50,8 +50,8 @@ export interface RunView {
   steps?: StepsView;
 }
 
-/** A loop that draws for ever has to be ended from outside, with all that it drew. This budget gets its beginning. */
-const GLIMPSE = { mostMilliseconds: 10 };
+/** A loop that draws for ever has to be ended from outside, with all that it drew. This much a turn gets its beginning. */
+const GLIMPSE_MILLISECONDS = 2;
 const SEEDS = 2 ** 31;
 
 let runs = 0;
@@ -179,7 +179,8 @@ export class Run {
 
   private async recoverFromStall(submission: Submission): Promise<void> {
     const { signal } = this.abort;
-    const tape = await this.withProgram(submission, signal, (takeTape) => this.fetch(takeTape, GLIMPSE));
+    const mostMilliseconds = GLIMPSE_MILLISECONDS * (this.answers.length + 1);
+    const tape = await this.withProgram(submission, signal, (takeTape) => this.fetch(takeTape, { mostMilliseconds }));
     if (tape === 'cancelled') return;
     if (tape !== 'stalled') return this.take({ ...tape, question: undefined });
     [this.ending, this.isWorking] = ['stalled', false];
