@@ -1,5 +1,5 @@
 /** `npm run screenshots`: makes the README's pictures from the real app. */
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../scripts/lib/project.js';
 import { writeCanvasZip } from './support/classes.js';
@@ -53,6 +53,25 @@ async function checkAClass(app, page, folder) {
   await page.screenshot({ path: join(root, 'assets/screenshots/student.png') });
 }
 
+async function writeAProgram(page) {
+  const { button, request, log } = playerAt(page);
+  await request('write', { game: 'football' });
+  const program = readFileSync(join(root, 'test/students/football/f01/overtime.py'), 'utf8');
+  await page.getByRole('textbox', { name: 'Your program' }).fill(program.replace('spot <= marker', 'spot < marker'));
+  await button('Check my program').click();
+  await button('Show me').click({ timeout: 300_000 });
+  await log.click();
+  await button('Step back').waitFor();
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(root, 'assets/screenshots/show-me.png') });
+  await button('Back to the rules').click();
+  await button('Run').click();
+  await log.getByText('r or p?').waitFor();
+  await page.keyboard.type('r\nr\n');
+  await log.getByText('r or p?').nth(2).waitFor();
+  await page.screenshot({ path: join(root, 'assets/screenshots/write.png') });
+}
+
 await runWindowScript(async () => {
   const folder = temporaryFolder();
   const { app, page } = await launchWindow(folder);
@@ -61,6 +80,7 @@ await runWindowScript(async () => {
     await page.getByRole('main').waitFor();
     await resizeWindow(app, page, 1280, 720);
     await request('changeSettings', { theme: 'dark' });
+    await writeAProgram(page);
     await checkAClass(app, page, folder);
     for (const [name, [text, ...requests]] of Object.entries(SCENES)) {
       for (const message of [...requests, ['control', 'skip']]) await request(...message);

@@ -64,8 +64,7 @@ export function createFeatures(games: readonly Game[], platform: Platform, publi
   const checks = new Checks(assignments, platform.programs, arcade, storage);
   const contest = new Contest(platform, arcade, storage);
   const lesson = new Lesson(assignments, storage.work);
-  const interpreters = () => checks.interpreters();
-  const write = new Write(assignments, { platform, arcade, storage, pace: play.pace, interpreters });
+  const write = new Write(assignments, { platform, arcade, storage, pace: play.pace, checks });
   void arcade.inTurn(async () => {
     await Promise.all([play.restore(), storage.work.restore(), storage.simulations.restore()]);
     if (!storage.mayResume) for (const work of [unsent, write]) work.hideStored();

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { COMMAND } from '../../scripts/lib/project.js';
 import { temporaryFolder } from '../support/folders.js';
 import { atLeast, atMost, interleaved, report, reportRatio } from './measure.js';
+import { machinesPython } from './python.js';
 
 const ROUNDS = 5;
 const STARTS = 40;
@@ -62,11 +63,7 @@ function checkClass(python, students) {
 }
 
 export async function benchCheck() {
-  // A version manager's shim would make each start slower than Python's own.
-  const python = timed(process.platform === 'win32' ? 'py' : 'python3', [
-    '-c',
-    'import sys; print(sys.executable)',
-  ]).stdout?.trim();
+  const python = machinesPython();
   if (!python) return console.log('Skipped check: it needs Python.');
   for (const program of PROGRAMS) await benchProgram(python, program);
 

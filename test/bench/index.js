@@ -7,6 +7,7 @@ import { benchOdds } from './odds.js';
 import { benchPage } from './page.js';
 import { benchRunaways } from './runaways.js';
 import { benchHistory, benchKeys, benchLaunch, benchMemory, benchMotion } from './window.js';
+import { benchRechecking, benchRunning } from './write.js';
 
 const WINDOW_PARTS = {
   launch: benchLaunch,
@@ -14,6 +15,8 @@ const WINDOW_PARTS = {
   keys: benchKeys,
   motion: benchMotion,
   history: benchHistory,
+  run: benchRunning,
+  recheck: benchRechecking,
 };
 const PARTS = { ...WINDOW_PARTS, page: benchPage, runaways: benchRunaways, odds: benchOdds, check: benchCheck };
 

@@ -10,10 +10,10 @@ test('a turtle football program is written, run, checked, mended and saved', asy
   test.slow();
   const arcade = await open();
   const { page, button, log } = arcade;
-  const refusals = [];
-  page.on('console', (message) => /Content Security/.test(message.text()) && refusals.push(message.text()));
   const { editor, answer, drawing, check, marked, write } = await writing(arcade);
   await expect(editor).toBeFocused();
+  // The content policy would refuse the editor's styles if they came in a style element.
+  await expect(editor).toHaveCSS('font-family', /JetBrains Mono/);
   await expectAccessible(arcade);
 
   await write(TURTLE_FOOTBALL.replace('spot <= marker', 'spot < marker').replace('(-3, 8)', '(3, 3)'));
@@ -57,7 +57,6 @@ test('a turtle football program is written, run, checked, mended and saved', asy
   await expect(page.getByRole('img', { name: 'not saved' })).toBeVisible();
   expect(await arcade.savedBy(() => button('Save').click())).toBe(TURTLE_FOOTBALL);
   await expect(page.getByRole('img', { name: 'not saved' })).toBeHidden();
-  expect(refusals).toEqual([]);
 });
 
 test('the editor indents, undoes, lets Tab leave, and keeps each assignment through a reload', async ({ open }) => {

@@ -79,7 +79,10 @@ export class Checks {
 
   /** The rules that the next check of the chosen game leaves out. */
   get skipped(): string[] {
-    const { game } = this.form.setup;
+    return this.skippedIn(this.form.setup.game);
+  }
+
+  skippedIn(game: Game): string[] {
     return checkedRules(game).filter((rule) => this.skippedSlot(game).get()?.includes(rule));
   }
 

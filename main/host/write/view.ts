@@ -103,12 +103,12 @@ function marksOf(name: string, finding?: Finding, run?: RunView): Mark[] {
   ];
 }
 
-function rulesOf({ setup, desk: { checked } }: Write): WriteView['rules'] {
+function rulesOf({ setup, skipped, desk: { checked } }: Write): WriteView['rules'] {
   const checks = checksOf(setup);
   const whatOf = (name: string) => checks.find(({ rule }) => rule === name)?.what ?? '';
   return (
     checked?.report.rules.map(({ rule, verdict, waitsOn }) => ({ rule, what: whatOf(rule), verdict, waitsOn })) ??
-    checks
+    checks.filter(({ rule }) => !skipped.includes(rule))
   );
 }
 

@@ -1,11 +1,12 @@
 /** The Write screen: a program for each assignment, and the run or check of the one that is up. */
 import type { Item } from '../../check/intake/items';
 import type { CodeLine, StudentReport } from '../../check/report';
-import type { Interpreters, Language } from '../../check/work';
+import type { Language } from '../../check/work';
 import type { Game } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { describeSetup, type Setup } from '../../engine/setup';
 import type { Arcade } from '../arcade';
+import type { Checks } from '../check/checks';
 import type { Platform } from '../platform';
 import type { Pace } from '../play/playback';
 import { RulesForm, type RulesEdit } from '../rules-form';
@@ -31,7 +32,8 @@ export interface WriteServices {
   arcade: Arcade;
   storage: Storage;
   pace: () => Pace;
-  interpreters: () => Promise<Interpreters>;
+  /** Write checks as Check does: on the same Java, and less the same rules. */
+  checks: Pick<Checks, 'interpreters' | 'skippedIn'>;
 }
 
 export class Write {
@@ -68,6 +70,10 @@ export class Write {
 
   get desk(): Desk {
     return this.visit?.desk ?? this.deskFor(this.setup.game.id);
+  }
+
+  get skipped(): string[] {
+    return this.services.checks.skippedIn(this.setup.game);
   }
 
   get wouldLoseWork(): boolean {
@@ -139,8 +145,9 @@ export class Write {
   async start(rule?: string): Promise<void> {
     const { desk } = this;
     // The game that went wrong belongs to the program as it was checked.
-    if (rule !== undefined && desk.checked && this.isOutdated(desk.checked)) await this.check(rule);
-    const replay = desk.checked?.report.rules.find((one) => one.rule === rule)?.replay;
+    const current = () => (desk.checked && !this.isOutdated(desk.checked) ? desk.checked : undefined);
+    if (rule !== undefined && !current()) await this.check(rule);
+    const replay = current()?.report.rules.find((one) => one.rule === rule)?.replay;
     if (desk !== this.desk || (rule !== undefined && !replay)) return;
 
     const runners = await this.openRunners();
@@ -165,11 +172,17 @@ export class Write {
     const checking = (this.checking = new AbortController());
     const { desk, setup } = this;
     const { files } = desk.program;
-    if (this.run?.showing) this.closeRun();
+    // Its marks would stand in the editor beside the new ones.
+    if (this.run?.showing || this.run?.hasMarkedLine) this.closeRun();
     this.services.arcade.publish();
     try {
       const [runners, { work, submission }] = await Promise.all([this.openRunners(), this.workIn(desk)]);
-      const report = await runners?.check(setup, work, submission.language, checking.signal);
+      const report = await runners?.check(
+        { ...setup, skipped: this.skipped },
+        work,
+        submission.language,
+        checking.signal,
+      );
       if (!report || checking.signal.aborted) return;
       const news = desk.checked && whatChanged(desk.checked.report, report);
       desk.checked = { report, files, assignment: describeSetup(setup), news };
@@ -270,10 +283,10 @@ export class Write {
 
   /** Undefined once the screen has been left. */
   private async openRunners(): Promise<Runners | undefined> {
-    const { platform, arcade, interpreters } = this.services;
+    const { platform, arcade, checks } = this.services;
     if (arcade.screen !== 'write') return undefined;
     const opening = (this.runners ??= Promise.all([import('./running'), platform.programs.workshop()]).then(
-      ([{ Runners }, workshop]) => new Runners(workshop, interpreters),
+      ([{ Runners }, workshop]) => new Runners(workshop, () => checks.interpreters()),
     ));
     const runners = await opening;
     return opening === this.runners ? runners : undefined;

@@ -141,6 +141,7 @@ module.exports = {
         ['go', 'odds'],
         ['simulate', { games: '1e6', seed: '' }],
       ],
+      write: [['write']],
       home: [['go', 'home']],
     };
     const busy = [];

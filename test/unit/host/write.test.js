@@ -98,6 +98,14 @@ describe('a program', () => {
   });
 });
 
+test('a rule that is left out in Check is left out here', async () => {
+  const arcade = await startWriting();
+  const names = () => arcade.write.rules.map(({ rule }) => rule);
+  expect(names()).toContain('status');
+  await arcade.request('skipRule', { rule: 'status', isSkipped: true });
+  expect(names()).not.toContain('status');
+});
+
 describe('its file', () => {
   test('is written only on Save, with its own line endings', async () => {
     const path = fileWith('\ufeffa = 1\r\nb = 2\r\n');

@@ -33,7 +33,7 @@ export class Runners {
 
   /** Undefined if it was cancelled. */
   async check(
-    { game, rules }: Setup,
+    { game, rules, skipped }: Setup & { skipped: string[] },
     work: Work,
     language: Language,
     signal: AbortSignal,
@@ -41,7 +41,7 @@ export class Runners {
     if (language === 'java' && !this.workshop.openMachine) throw new Refusal(NEEDS_DESKTOP);
     const interpreters = await this.interpreters();
     let report: StudentReport | undefined;
-    const request = { game: game.id, rules, work: [work], interpreters, usesOwnPython: false };
+    const request = { game: game.id, rules, skipped, work: [work], interpreters, usesOwnPython: false };
     await checkWork(this.workshop, request, (made) => (report = made), signal);
     return report;
   }

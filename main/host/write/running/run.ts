@@ -85,6 +85,10 @@ export class Run {
     return this.submission?.sources ?? [];
   }
 
+  get hasMarkedLine(): boolean {
+    return this.endingView?.place !== undefined;
+  }
+
   /** Ends when the program does. What it did may go on being shown for longer. */
   async play(reading: Promise<Submission>): Promise<void> {
     try {
