@@ -18,7 +18,7 @@ export const marks = StateField.define<{ at: number; kind: Mark['kind'] }[]>({
   create: () => [],
 
   update(before, { effects, changes, newDoc }) {
-    const given = effects.find((effect) => effect.is(setMarks))?.value as Mark[] | undefined;
+    const given = effects.find((effect) => effect.is(setMarks))?.value;
     if (given) return given.map(({ line, kind }) => ({ at: startOf(newDoc, line), kind }));
     return changes.empty
       ? before

@@ -507,7 +507,7 @@ test('a half-typed code outlasts Escape and a quit, until it starts a game', asy
   await first.request('changeSettings', { speed: 'none' });
   await first.close();
 
-  const { button, more, field, press, dialog, request } = await open();
+  const { more, field, press, dialog, request } = await open();
   await more('Start from a code');
   await expect(field('Game code')).toHaveValue('FX-B8SWPN');
   await press('End', ...'-C30', 'Enter');
