@@ -8,7 +8,7 @@ const tinted = (colour: string, share: number) => `color-mix(in srgb, var(${colo
 const theme = EditorView.theme({
   '&': { height: '100%', color: 'var(--text)' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { font: '0.875rem / 1.55 var(--console-font)', fontVariantLigatures: 'none' },
+  '.cm-scroller': { font: '0.875rem / 1.55 var(--console-font)', fontVariantLigatures: 'none', scrollbarWidth: 'thin' },
   '.cm-content': { caretColor: 'var(--text)', padding: 'var(--space-2) 0' },
   '.cm-line': { padding: '0 var(--space-2)' },
   '.cm-gutters': { border: 'none', background: 'var(--panel)', color: 'var(--text-dim)' },

@@ -62,6 +62,8 @@ export class WriteScreen extends View {
   /** A question takes the caret, unless they have gone back to their code meanwhile. */
   protected override updated(changed: PropertyValues<this>): void {
     const [before, { run }] = [changed.get('view')?.run, this.view];
+    // The button that was pressed has gone with its panel.
+    if (before?.rule !== run?.rule && document.activeElement === document.body) this.focusResults();
     if (!run || run.rule) return;
     const isNewQuestion = run.state === 'asking' && (before?.state !== 'asking' || before.answers !== run.answers);
     const isNewRun = changed.get('view') !== undefined && before?.id !== run.id;
@@ -99,9 +101,13 @@ export class WriteScreen extends View {
 
   /** The editor lets go of the focus, so that the problem's line can be brought into view. */
   private readonly check = (): void => {
-    this.querySelector<HTMLElement>('.results')?.focus();
+    this.focusResults();
     void request('checkProgram');
   };
+
+  private focusResults(): void {
+    this.querySelector<HTMLElement>('.results')?.focus();
+  }
 
   /** As in a terminal, a click puts the caret in the prompt, unless it ends a selection. */
   private readonly onOutputClick = (): void => {

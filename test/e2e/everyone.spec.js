@@ -37,6 +37,8 @@ async function tour({ page, request, button }, inspect) {
   await stop('Stage or console', ['showDialog', 'help']);
   await stop('Animation speed', ['showDialog', 'settings']);
   await stop('MIT licence', ['showDialog', 'about']);
+  await stop('Not checked yet.', ['write']);
+  await stop('A sample run', ['showSheetBeside', true]);
   await stop('Ties', ['go', 'history']);
   await stop('Keep them', ['showDialog', 'delete-all']);
   await stop('Keep it all', ['showDialog', 'delete-everything']);

@@ -36,9 +36,12 @@ test('a turtle football program is written, run, checked, mended and saved', asy
 
   await button('Show me').click();
   await expect(page.getByText('This is where it goes wrong.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Show me' })).toBeFocused();
   await expect(log.locator('.slip')).toHaveCount(1);
   await expect(marked('running')).toContainText('print(');
   await expect(page.getByRole('group', { name: 'Variables' })).toContainText(/marker\s*-?\d+/);
+  await expectAccessible(arcade);
+  await arcade.request('changeSettings', { theme: 'dark' });
   await expectAccessible(arcade);
   await button('Step back').click();
   await expect(log.locator('.slip')).toHaveCount(0);
@@ -52,6 +55,7 @@ test('a turtle football program is written, run, checked, mended and saved', asy
   await button('Check my program').click();
   await expect(check).toContainText('Mended: first-down.');
   await expect(check).toContainText('It follows every rule');
+  await expectAccessible(arcade);
   await expect(marked('problem')).toHaveCount(0);
 
   await expect(page.getByRole('img', { name: 'not saved' })).toBeVisible();

@@ -3,6 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { followLine } from '../../main/host/write/follow-line';
 import { problemsIn, whatChanged } from '../../main/host/write/results';
 import { Reel } from '../../main/host/write/running/reel';
+import { Steps } from '../../main/host/write/running/steps';
 import { Terminal } from '../../main/host/write/running/terminal';
 
 test.each([
@@ -102,4 +103,10 @@ describe('a move', () => {
   });
 
   test('takes no time with animation off', () => expect(reelAt(0).lines).toHaveLength(1));
+});
+
+test('a step shows a variable as changed only if it is, even just after a call', () => {
+  const line = (variables) => ({ kind: 'line', site: 'game.py:1', variables });
+  const steps = new Steps([line({ spot: '25', down: '1' }), line({ yards: '3' }), line({ spot: '22', down: '1' })]);
+  expect(steps.viewAt(3).variables.map(({ isChanged }) => isChanged)).toEqual([true, false]);
 });

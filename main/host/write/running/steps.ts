@@ -38,7 +38,10 @@ export class Steps {
   }
 
   viewAt(cursor: number): StepsView {
-    const [before, now] = [undefined, undefined, ...this.lines.filter((line) => line.cursor <= cursor)].slice(-2);
+    const earlier = this.lines.filter((line) => line.cursor <= cursor);
+    const now = earlier.pop();
+    // The step before may have been in another function, which has other variables.
+    const lastSeen = (name: string) => findLast(earlier, ({ variables }) => Object.hasOwn(variables, name));
     return {
       at: Math.max(this.cursors.filter((one) => one <= cursor).length - 1, 0),
       count: this.cursors.length,
@@ -47,7 +50,7 @@ export class Steps {
       variables: Object.entries(now?.variables ?? {}).map(([name, value]) => ({
         name,
         value,
-        isChanged: before?.variables[name] !== value,
+        isChanged: lastSeen(name)?.variables[name] !== value,
       })),
     };
   }
