@@ -81,7 +81,7 @@ for (const [width, height] of [
     const arcade = await open();
     await arcade.resize(width, height);
     await tour(arcade, async (screen) => {
-      await expect.soft(arcade.page.locator(':focus'), screen).toBeVisible();
+      await expect.soft(arcade.page.locator(':focus').last(), screen).toBeVisible();
       const spills = await arcade.page.evaluate(() => {
         const tooWide = [
           ...document.querySelectorAll('html, .screen, dialog[open], .control-bar, .scoreboard, .drive-stats'),
