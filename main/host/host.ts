@@ -1,7 +1,7 @@
 /** The one way in for views: a named request with a checked argument. All but a query is followed by a snapshot. */
 import * as v from 'valibot';
 import { playable } from '../games/registry';
-import { checkRequests } from './check/requests';
+import { checkRequests, takeWork } from './check/requests';
 import { contestRequests } from './contest/requests';
 import { createFeatures, snapshotOf, type Features, type Snapshot } from './features';
 import { projectionOf, type Projection } from './lesson/projection';
@@ -15,6 +15,7 @@ import { shellRequests } from './requests';
 import { fileRequests, openFiles } from './storage/files';
 import { storageRequests } from './storage/requests';
 import type { WorkInProgress } from './storage/work-in-progress';
+import { writeRequests } from './write/requests';
 
 const requests = {
   ...shellRequests,
@@ -22,6 +23,7 @@ const requests = {
   ...playRequests,
   ...storageRequests,
   ...fileRequests,
+  ...writeRequests,
   ...oddsRequests,
   ...checkRequests,
   ...contestRequests,
@@ -63,6 +65,11 @@ export class Host {
     return this.features.storage.work;
   }
 
+  /** Whether closing now would lose a program that is neither kept nor saved. */
+  get wouldLoseWork(): boolean {
+    return this.features.write.wouldLoseWork;
+  }
+
   /** For senders that the compiler has checked. */
   readonly request = ((name, argument) => this.receive(name, argument)) as Requester;
 
@@ -92,7 +99,7 @@ export class Host {
 
   /** Takes work that was really dropped on the window. Views have no such request either. */
   offerWork(paths: string[], isClass: boolean): Promise<void> {
-    return this.features.arcade.follow(this.features.checks.offer({ paths, isClass }));
+    return this.features.arcade.follow(takeWork(this.features, paths, isClass));
   }
 
   /** Shows an error that came up outside any request. */
@@ -102,9 +109,9 @@ export class Host {
   }
 
   /** Ends any simulation or student's program that is running, and gives whatever is still unsaved one last try. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.features.checks.open?.run?.cancel();
     this.features.odds.simulations.cancel();
-    return this.features.storage.flush();
+    await Promise.all([this.features.storage.flush(), this.features.write.close()]);
   }
 }

@@ -16,7 +16,7 @@ async function tour({ page, request, button }, inspect) {
   const skip = ['control', 'skip'];
 
   await request('changeSettings', { speed: 'none' });
-  await stop('Pick your game');
+  await stop('Play the games. Write your own.');
   await stop(
     'Chance to win:',
     ['startGame', { game: 'football', outcomes: '15,15', rules: { downs: 3 } }],
@@ -37,6 +37,8 @@ async function tour({ page, request, button }, inspect) {
   await stop('Stage or console', ['showDialog', 'help']);
   await stop('Animation speed', ['showDialog', 'settings']);
   await stop('MIT licence', ['showDialog', 'about']);
+  await stop('Not checked yet.', ['write']);
+  await stop('A sample run', ['showSheetBeside', true]);
   await stop('Ties', ['go', 'history']);
   await stop('Keep them', ['showDialog', 'delete-all']);
   await stop('Keep it all', ['showDialog', 'delete-everything']);
@@ -79,7 +81,7 @@ for (const [width, height] of [
     const arcade = await open();
     await arcade.resize(width, height);
     await tour(arcade, async (screen) => {
-      await expect.soft(arcade.page.locator(':focus'), screen).toBeVisible();
+      await expect.soft(arcade.page.locator(':focus').last(), screen).toBeVisible();
       const spills = await arcade.page.evaluate(() => {
         const tooWide = [
           ...document.querySelectorAll('html, .screen, dialog[open], .control-bar, .scoreboard, .drive-stats'),

@@ -33,13 +33,14 @@ export const storageRequests = {
   }),
 
   /** For when the window comes to the front, after another copy of the app may have changed something. */
-  refresh: task(Nothing, async ({ arcade, storage, contest, odds, checks }) => {
+  refresh: task(Nothing, async ({ arcade, storage, contest, odds, checks, write }) => {
     await arcade.inTurn(() => storage.settings.refresh());
     storage.revision++;
     // Otherwise the next edit here would write over the other copy's.
     await storage.notes.betweenWrites(async () => {
       for (const work of [contest, odds.scores, checks.open]) await work?.reload();
     });
+    await write.refresh();
   }),
 
   historyPage: query(v.object({ page: v.pipe(Index, v.minValue(1)), game: v.optional(Text) }), ({ storage }, wanted) =>
@@ -76,7 +77,7 @@ export const storageRequests = {
 
   /** For a shared login. Only the settings stay, so that a lab's choice to keep nothing still holds. */
   deleteEverything: task(Nothing, async (features) => {
-    const { arcade, storage, checks, contest, odds, lesson } = features;
+    const { arcade, storage, checks, contest, odds, lesson, write } = features;
     arcade.go('home');
     odds.simulations.cancel();
     await checks.deleteAll();
@@ -85,6 +86,7 @@ export const storageRequests = {
     await odds.scores.delete();
     await storage.deleteTheRest();
     odds.forget();
+    write.forget();
     lesson.turnTo();
     arcade.tell('Everything that was stored is deleted, apart from the settings.');
   }),
