@@ -1,8 +1,9 @@
 /** The contract between a game's rules and the checker, and the report that comes of it. */
 import type { Game } from '../../engine/game';
 import { readRules, type RuleValues } from '../../engine/house-rules';
+import { distinct } from '../../engine/lists';
 import { LIMITS } from '../running/limits';
-import { findCause, type Lead } from './cause';
+import { findCause, type Cause } from './cause';
 import { judgeEndings, obstacleIn } from './endings';
 import { Findings } from './findings';
 import { isComplete, type GameRecord, type Program } from '../running/records';
@@ -41,8 +42,7 @@ export function stalled(checker: Checker): Judgement {
 const NEVER_PLAYS = 'It never plays the game, as far as the checker can tell, so no rule could be tried.';
 
 /** The report's line so far is where the slip came out. */
-async function withCause(report: RuleReport, program: Program, lead?: Lead): Promise<RuleReport> {
-  const cause = lead && (await findCause(program, lead));
+function withCause(report: RuleReport, cause?: Cause): RuleReport {
   const [first] = cause?.lines ?? [];
   if (!cause || !first) return report;
   const { file, line } = report;
@@ -62,26 +62,40 @@ export async function judge(checker: Checker, program: Program, rules: RuleValue
   judgeEndings(records, program, playsTheGame, findings);
 
   // A crash is met before anything else is.
-  const toMend = findings.brokenRules.sort((one, other) => Number(other === 'runs') - Number(one === 'runs'));
-  const obstacle = records.map((record) => obstacleIn(record, program)).find(Boolean);
-  const blocker =
-    toMend[0] ?? (playsTheGame ? checker.rules.find((rule) => findings.get(rule)?.verdict === 'unsure') : undefined);
-  const reports = [];
-  for (const rule of ruleNames(checker)) {
-    if (blocker && (toMend.length > 0 || !obstacle)) findings.waits(rule, blocker);
-    const report = findings.get(rule) ?? { rule, verdict: 'unsure', why: obstacle ?? NEVER_PLAYS };
+  const toMend = findings
+    .rulesThatAre('broken')
+    .sort((one, other) => Number(other === 'runs') - Number(one === 'runs'));
+  const trouble = records.map((record) => obstacleIn(record, program)).find(Boolean);
+  const obstacle =
+    findings.obstacle ??
+    SHARED_RULES.find((rule) => toMend.includes(rule)) ??
+    (trouble ? undefined : findings.rulesThatAre('broken', 'unsure')[0]);
+  const reports = new Map<string, RuleReport>();
+  for (const rule of distinct([...toMend, ...ruleNames(checker)])) {
+    if (obstacle) findings.waits(rule, obstacle);
+    const report = findings.get(rule) ?? { rule, verdict: 'unsure', why: trouble ?? NEVER_PLAYS };
     const order = toMend.indexOf(rule) + 1;
-    reports.push(order > 0 ? await withCause({ ...report, order }, program, findings.leads.get(rule)) : report);
+    // A game that never ends is most often the work of the slip that was found before it.
+    const cause = rule === 'ends' ? reports.get(findings.obstacle ?? toMend[0] ?? '') : undefined;
+    const lines = cause?.likely ?? (cause?.file && cause.line ? [{ file: cause.file, line: cause.line }] : undefined);
+    const lead = findings.leads.get(rule);
+    reports.set(
+      rule,
+      order > 0
+        ? withCause({ ...report, order }, lines ? { lines, isSure: false } : lead && (await findCause(program, lead)))
+        : report,
+    );
   }
+  const inOrder = ruleNames(checker).flatMap((rule) => reports.get(rule) ?? []);
 
   const drawings =
     records.find((record) => record.drawings.length > 0)?.drawings.filter(({ shapes }) => shapes.length > 0) ?? [];
   const [start, end] = [drawings[0], drawings.at(-1)];
   return {
     games: records.filter((record) => isComplete(record) || record.entries.length > 0).length,
-    verdict: overallVerdict(reports),
+    verdict: overallVerdict(inOrder),
     notes: findings.notes,
-    rules: reports,
+    rules: inOrder,
     sources: program.sources,
     drawings: start && end && { start, end },
   };

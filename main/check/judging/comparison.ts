@@ -22,7 +22,7 @@ export function replay<Move, Facts extends Position>(game: Game<Move>, model: Mo
 }
 
 /** Whether the program went on where the game was over, or ended where it wasn't. */
-export function isOutOfStep<Move, Facts extends Position>({ facts, goesOn, game }: Step<Move, Facts>): boolean {
+function isOutOfStep<Move, Facts extends Position>({ facts, goesOn, game }: Step<Move, Facts>): boolean {
   return facts.isOver ? goesOn : !goesOn && isComplete(game.record) && game.record.ending.kind !== 'left';
 }
 

@@ -147,6 +147,7 @@ export class Diagnosis<Move, Facts extends Position> {
       this.compareWith(model);
     } else {
       this.unmended.push(rule);
+      findings.obstacle ??= rule;
       for (const kind of charge.spoils ?? []) this.spoiled.add(kind);
       for (const { culprit } of [slip, first]) this.spoiled.add(exam.kindOf(culprit.facts));
     }
@@ -205,7 +206,12 @@ export class Diagnosis<Move, Facts extends Position> {
       lastWords ??
       findLast(record.entries.slice(0, startOf(at.number + 1)), isText);
     const during = { from: culprit.number > 1 ? startOf(culprit.number) : 0, to: startOf(culprit.number + 1) };
-    return { record, entry, slip: charge.slip, lead: { during, ...this.leadFor(slip, isMended) } };
+    return {
+      record,
+      entry,
+      slip: charge.slip,
+      lead: { during, numbers: this.exam.numbers, ...this.leadFor(slip, isMended) },
+    };
   }
 
   private leadFor(

@@ -1,7 +1,8 @@
 /** The two rules that every game shares: it runs, and it ends. */
 import { bestBy } from '../../engine/lists';
 import { quote } from '../../engine/words';
-import { excuseFor, explainError } from './causes';
+import { leadFromEnding } from './cause';
+import { excuseFor, explainError } from './errors';
 import { figure, type Findings } from './findings';
 import { LIMITS } from '../running/limits';
 import {
@@ -60,7 +61,7 @@ export function judgeEndings(
   findings: Findings<SharedRule>,
 ): void {
   const shortest = (some: GameRecord[]) => bestBy(some, ({ entries }) => -entries.length);
-  const evidence = (record: GameRecord) => ({ record, site: record.ending.site });
+  const evidence = (record: GameRecord) => ({ record, site: record.ending.site, lead: leadFromEnding(record) });
   const judged = records.filter((record) => !obstacleIn(record, program));
 
   const failures = judged.filter(({ ending }) => ending.kind === 'crashed' || ending.kind === 'uncompiled');

@@ -94,6 +94,8 @@ export interface Exam<Move, Facts extends Position> {
   model: Model<Move, Facts>;
   /** False if the reading of its luck is only likely, which may clear a program but can't accuse one. */
   isSure: boolean;
+  /** The numbers that a right program is written with. */
+  numbers: number[];
   quantities: Quantities<Facts>;
   /** The quantities that are a slip when they are wrong, in the order to look at them. */
   watched: string[];

@@ -3,7 +3,7 @@ import { distinct, groupBy } from '../../engine/lists';
 import { isAnswer, isText, type Entry, type GameRecord, type Site } from '../running/records';
 import { replayOf } from '../running/replay';
 import type { Lead } from './cause';
-import type { CodeLine, ExampleLine, RuleReport } from '../report';
+import type { CodeLine, ExampleLine, RuleReport, Verdict } from '../report';
 
 const LINES_BEFORE = 24;
 const LINES_AFTER = 3;
@@ -70,9 +70,12 @@ export class Findings<Rule extends string = string> {
   readonly leads = new Map<string, Lead>();
   private readonly reports = new Map<string, RuleReport>();
 
+  /** The rule whose slip keeps the cases of others from coming up. */
+  obstacle?: string;
+
   /** In the order that they were found, which is the order to mend them in. */
-  get brokenRules(): string[] {
-    return [...this.reports.values()].filter(({ verdict }) => verdict === 'broken').map(({ rule }) => rule);
+  rulesThatAre(...verdicts: Verdict[]): string[] {
+    return [...this.reports.values()].filter(({ verdict }) => verdicts.includes(verdict)).map(({ rule }) => rule);
   }
 
   followed(rule: Rule, why: string): void {
@@ -82,7 +85,7 @@ export class Findings<Rule extends string = string> {
   /** Followed if the case came up at all. If it didn't, and something is broken, the rule waits on that. */
   followedIn(cases: number, rule: Rule, why: string, whatNeverCameUp: string): void {
     if (cases > 0) this.followed(rule, why);
-    else if (this.brokenRules.length === 0)
+    else if (this.rulesThatAre('broken').length === 0)
       this.unsure(rule, `${whatNeverCameUp} never came up in a game that could be judged.`);
   }
 

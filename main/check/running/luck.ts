@@ -5,7 +5,7 @@ import type { Chance } from './records';
 export const keyOf = ({ site, size }: Chance) => `${site} ${size}`;
 
 /** A fraction that looks unrelated to those for any other text or numbers. */
-export function scatter(text: string, ...numbers: number[]): number {
+function scatter(text: string, ...numbers: number[]): number {
   let bits = 0x811c9dc5;
   const stir = (more: number) => {
     bits = Math.imul(bits ^ more, 0x85ebca6b);

@@ -43,7 +43,7 @@ export function originalsOf(half, game) {
 }
 
 /** In every other game a draw often repeats the last, since three dice alike would otherwise be rare. */
-export function playGame(program, answers, seed) {
+function playGame(program, answers, seed) {
   let [questions, draws, last] = [0, 0, 0.1];
   const respond = ({ keys }) =>
     ++questions > MOST_QUESTIONS ? undefined : { text: pick(keys ?? answers, 'answer', seed, questions) };

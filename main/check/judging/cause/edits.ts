@@ -59,14 +59,16 @@ function reword(statement: Statement, pattern: RegExp, others: (found: string, i
   );
 }
 
-function otherNumbers(found: string): Words {
+function otherNumbers(found: string, wanted: number[]): Words {
   const number = Number(found);
   if (found.includes('.')) return inTurn([(number / 1.2).toFixed(2), (1 - number).toFixed(2)], 0.5);
-  return inTurn([number - 1, number + 1].map(String), 0.8);
+  const farther = number < 2 || wanted.includes(number) ? [] : wanted.filter((other) => Math.abs(other - number) > 1);
+  farther.sort((one, other) => Math.abs(one - number) - Math.abs(other - number));
+  return [...inTurn([number - 1, number + 1].map(String), 0.8), ...inTurn(farther.map(String), 0.6)];
 }
 
 /** `typeOf` knows only Java's types. An edit that doesn't compile there would spoil the copy for all the others. */
-function rewordings(statement: Statement, typeOf: TypeOf): Edit[] {
+function rewordings(statement: Statement, typeOf: TypeOf, numbers: number[]): Edit[] {
   const { code, file, from } = statement;
   const [variables, targets, equals] = [variablesAt(statement), setBy(statement), equalsIn(statement)];
   const hasText = code.includes('"') || code.match(NAME)?.some((name) => typeOf(name) === 'String');
@@ -94,7 +96,7 @@ function rewordings(statement: Statement, typeOf: TypeOf): Edit[] {
   const compared = /([\w.[\]()]+) *[=!]= *(?:"[^"]*"|\w+) (?:or|and) (?=(?:"[^"]*"|\w+) *(?::$|or|and))/g;
   return [
     ...reword(statement, SIGN, otherSigns),
-    ...reword(statement, NUMBER, otherNumbers),
+    ...reword(statement, NUMBER, (found) => otherNumbers(found, numbers)),
     ...reword(statement, NAME, otherVariables),
     ...reword(statement, /(?<![-+*/%])=/g, (_, index) =>
       index === equals && isPlainAssignment ? inTurn(['+=', '-='], 0.4) : [],
@@ -163,7 +165,7 @@ function branchEdits(test: Statement): Edit[] {
   return edits;
 }
 
-export function editsAt(statement: Statement, typeOf: TypeOf): Edit[] {
+export function editsAt(statement: Statement, typeOf: TypeOf, numbers: number[] = []): Edit[] {
   if (
     isDefinition(statement) ||
     statement.keyword === 'case' ||
@@ -173,7 +175,7 @@ export function editsAt(statement: Statement, typeOf: TypeOf): Edit[] {
   const canMove = !isLaterBranch(statement) && statement.parent?.keyword !== 'class';
   const isBranch = isTest(statement) || statement.keyword === 'else';
   return [
-    ...rewordings(statement, typeOf),
+    ...rewordings(statement, typeOf, numbers),
     ...(canMove ? moves(statement) : []),
     ...(isBranch ? branchEdits(statement) : []),
   ];

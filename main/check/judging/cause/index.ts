@@ -43,7 +43,7 @@ export async function findCause(program: Program, given: Lead): Promise<Cause | 
     promise *
     Math.max(...changes.flatMap((change) => ('words' in change ? change.statement : change.where)).map(suspicion));
   const edits = ranked(
-    statements.flatMap((statement) => editsAt(statement, typeOf)),
+    statements.flatMap((statement) => editsAt(statement, typeOf, lead.numbers)),
     hopeOf,
   );
   const mend = await findMend(program, lead, statements, edits);

@@ -25,7 +25,7 @@ const MOST_SCORES = 3;
 /** A 4 and a 5 on most dice, so that no roll near the one on test is three of a kind. */
 export const NEIGHBOURS = [0.55, 0.72];
 
-export interface Face {
+interface Face {
   face: number;
   fraction: number;
   record: GameRecord;

@@ -26,6 +26,7 @@ function examOf(sitting: Sitting, cup: Cup, rules: Rules): Exam<Dice, Facts> {
     sitting,
     model: modelOf(rules),
     isSure: cup.dice.some(({ isSure }) => isSure),
+    numbers: [rules.miniPoints, rules.buncoPoints, rules.rounds, rules.rounds + 1],
     quantities: QUANTITIES,
     watched: ['points', 'total'],
     restsOn: {

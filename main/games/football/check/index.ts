@@ -30,6 +30,7 @@ function examOf(sitting: Sitting, playbook: Playbook, opening: Gains[], rules: R
     sitting,
     model: modelOf(rules),
     isSure: opening.some(({ isSure }) => isSure),
+    numbers: [rules.start, rules.distance, rules.downs, rules.downs + 1],
     quantities: QUANTITIES,
     watched: ['spot', 'down', 'toGo'],
     restsOn: {

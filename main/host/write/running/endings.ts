@@ -1,5 +1,5 @@
 /** How a run ended, in words for the person who is playing it. */
-import { explainError } from '../../../check/judging/causes';
+import { explainError } from '../../../check/judging/errors';
 import type { CodeLine } from '../../../check/report';
 import { LIMITS } from '../../../check/running/limits';
 import type { Ending, Site } from '../../../check/running/records';

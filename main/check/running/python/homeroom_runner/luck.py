@@ -107,7 +107,7 @@ class Luck:
         def rand(*size: int) -> object:
             return uniform(size=size or None)
 
-        def default_rng(seed: object = None) -> object:
+        def default_rng(seed: int | None = None) -> object:
             random.seed(seed)
             return generators
 
