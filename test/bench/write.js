@@ -40,17 +40,32 @@ function installTimer() {
   });
   window.timeRequest = async (name, argument) => {
     const [before, began] = [latest, performance.now()];
+    let hasBegun = false;
     const isDone = {
       runProgram: ({ run }) => run && run.id !== before.run?.id && (run.lines.length > 0 || run.picture),
       answerProgram: ({ run }) => run.answers > before.run.answers && run.state !== 'working',
-      checkProgram: ({ isChecking, results }) => !isChecking && results?.isOutdated === false,
+      checkProgram: ({ isChecking, results }) => !isChecking && results && hasBegun,
     }[name];
     void window.arcade.request(name, argument);
-    await new Promise((resolve) => (onSnapshot = () => isDone(latest) && resolve()));
+    await new Promise((resolve) => {
+      onSnapshot = () => {
+        hasBegun ||= latest.isChecking;
+        if (isDone(latest)) resolve();
+      };
+    });
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     if (latest.run?.ending?.isTrouble) throw new Error(latest.run.ending.text);
     return performance.now() - began;
   };
+}
+
+/** Runs in the view. Each key is timed from its own time stamp to the end of the next frame. */
+function timeKeys() {
+  const times = [];
+  addEventListener('keydown', ({ timeStamp }) =>
+    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))),
+  );
+  return times;
 }
 
 const PLATFORMS = {
@@ -86,7 +101,7 @@ async function withProgram(platform, { game, source }, use) {
       await page.keyboard.type('\n# again');
       return time(name);
     };
-    return await use({ time, timeAgain });
+    return await use({ page, time, timeAgain });
   } finally {
     await close();
   }
@@ -122,8 +137,14 @@ async function benchRun(platform, program, python) {
 }
 
 async function benchSecondCheck(platform, program) {
-  await withProgram(platform, program, async ({ time, timeAgain }) => {
-    await time('checkProgram');
+  await withProgram(platform, program, async ({ page, time, timeAgain }) => {
+    const keys = await page.evaluateHandle(timeKeys);
+    let isChecked = false;
+    const first = time('checkProgram').then(() => (isChecked = true));
+    while (!isChecked) await page.keyboard.type(' ', { delay: 100 });
+    await first;
+    const slowKey = percentile(await keys.jsonValue(), 0.95);
+    report(`${platform}: a key while checking, 95th percentile`, slowKey, ' ms');
     const [later] = await interleaved(ROUNDS, [() => timeAgain('checkProgram')]);
     report(`${platform}: a second check, ${program.name}`, later, ' ms', atMost(program.target));
   });
