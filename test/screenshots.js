@@ -44,7 +44,7 @@ async function checkAClass(app, page, folder) {
   const filePaths = [writeCanvasZip(join(folder, 'Period 3.zip'), 'football')];
   await app.evaluate(({ dialog }, chosen) => (dialog.showOpenDialog = async () => chosen), { filePaths });
   for (const name of ['Check', 'Check a class zip', 'Run']) await button(name).click();
-  await page.getByRole('row', { name: /f20 Followed/ }).waitFor({ timeout: 300_000 });
+  await button('Cancel').waitFor();
   await button('Check again').waitFor({ timeout: 300_000 });
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(root, 'assets/screenshots/check.png') });
