@@ -41,6 +41,11 @@ test.each([
   expect(Buffer.from(fill(save(canvasFile('', '"1"')), CANVAS_CLASS).bytes)).toEqual(save(canvasFile('7.5', '"10"')));
 });
 
+test('ids that a spreadsheet has turned into decimals still match', () => {
+  const saved = (text) => text.replace(/,(8\d),/g, ',$1.0,');
+  expect(fill(saved(canvasFile('', '')), CANVAS_CLASS).text).toBe(saved(canvasFile('7.5', '10')));
+});
+
 test('it says who has no row, no mark or no work, and when the totals differ', () => {
   expect(cautionsAbout(fill(canvasFile('', '1'), CANVAS_CLASS), 10)).toEqual([
     "The gradebook has this out of 20, but the rubric adds up to 10, and marks aren't scaled.",

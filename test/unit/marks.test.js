@@ -36,7 +36,7 @@ describe('a rubric', () => {
     'Rule,Points\ndice,6\nroll-again,2.5\nMy row,1',
     '\ufeffPeriod 3;\r\n\r\n RULE ;points\r\nDice;6\r\n;\r\nRoll again;2,5\r\n"My row";1 pt\r\n',
     'Points\tRule\tNotes\n6\tdice\tfair\n2.50\troll_again\t\n1\tMy  row\t\n9.5\tSum\t',
-    'dice,6\nroll-again,2.5\nMy row,1',
+    'dice,6E+00\nroll-again,2.5\nMy row,1',
   ])('is read from %j', (text) => {
     expect(read(text)).toEqual([
       { name: 'dice', points: 6 },

@@ -1,5 +1,5 @@
 /** What kind of gradebook a sheet is, and which of its columns hold what. */
-import { bestBy, distinct, findLast } from '../../engine/lists';
+import { bestBy, largestGroup } from '../../engine/lists';
 import { plainWord } from '../../engine/words';
 import type { Sheet, SheetRow } from './sheet';
 
@@ -25,7 +25,8 @@ const ABOUT_THE_STUDENT = /(\b|_|user|student)id\b|number|^no\b|#|^(section|peri
 const COMMENTS = /feedback|comment|kommentar|comentario|retroalimenta/;
 
 export function numberIn(cell = ''): number | undefined {
-  return /^\d+([.,]\d+)?$/.test(cell) ? Number(cell.replace(',', '.')) : undefined;
+  const plain = plainWord(cell).replace(',', '.');
+  return /^\d+(\.\d+)?(e[+-]?\d+)?$/.test(plain) ? Number(plain) : undefined;
 }
 
 function columnsOf({ cells }: SheetRow, test: RegExp | ((column: number) => boolean)): number[] {
@@ -47,7 +48,8 @@ function canvasLayout(sheet: Sheet): Layout | undefined {
     platform: 'canvas',
     header,
     rows: below.filter(({ cells }) => cells[id]),
-    idOf: ({ cells }) => cells[id],
+    // A spreadsheet may have saved 87 as 87.0.
+    idOf: ({ cells }) => numberIn(cells[id])?.toString(),
     nameColumns: nameColumnsIn(header),
     markColumns,
     outOf: (column) => numberIn(possible?.cells[column]),
@@ -60,10 +62,11 @@ function canvasLayout(sheet: Sheet): Layout | undefined {
  */
 function moodleLayout(sheet: Sheet): Layout | undefined {
   const header = headerOf(sheet);
-  const rows = rowsBelow(sheet, header).filter(({ cells }) => cells.filter(Boolean).length > 1);
   const [identifier = 0] = columnsOf(header, /^identifier$/);
-  const identifiers = rows.map(({ cells }) => /^(\p{L}\D*)(\d+)$/u.exec(cells[identifier] ?? ''));
-  if (distinct(identifiers.map((parts) => parts?.[1])).length !== 1 || !identifiers[0]) return undefined;
+  const partsOf = ({ cells }: SheetRow) => /^(\p{L}\D*)(\d+)$/u.exec(plainWord(cells[identifier] ?? ''));
+  const below = rowsBelow(sheet, header);
+  const rows = largestGroup(below.filter(partsOf), (row) => partsOf(row)?.[1]);
+  if (rows.length === 0 || 2 * rows.length < below.length) return undefined;
 
   const isOneNumber = (column: number) =>
     rows.every(({ cells }) => numberIn(cells[column]) && cells[column] === rows[0]?.cells[column]);
@@ -77,10 +80,10 @@ function moodleLayout(sheet: Sheet): Layout | undefined {
     platform: 'moodle',
     header,
     rows,
-    idOf: ({ cells }) => /\d+$/.exec(cells[identifier] ?? '')?.[0],
+    idOf: (row) => partsOf(row)?.[2],
     nameColumns: isInEnglish ? nameColumnsIn(header) : [identifier + 1],
     markColumns: [grade],
-    commentColumn: findLast(columnsOf(header, COMMENTS), (column) => column > grade),
+    commentColumn: columnsOf(header, COMMENTS).at(-1),
     outOf: () => (maximum === undefined ? undefined : numberIn(rows[0]?.cells[maximum])),
   };
 }

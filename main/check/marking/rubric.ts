@@ -41,9 +41,9 @@ export function rubricFor(game: Game, skipped: string[], given?: Rubric): Rubric
 /** Takes a decimal comma too. A third decimal is refused, since 1,000 and 1.000 can each mean two things. */
 export function readPoints(typed: string, most = RUBRIC_LIMITS.points): number {
   const number = plainWord(typed).replace(/\s*(points?|pts?\.?|marks?)$/, '');
-  if (!/^\+?(\d+([.,]\d{0,2})?|[.,]\d\d?)$/.test(number))
+  if (!/^\+?(\d+([.,]\d{0,2})?|[.,]\d\d?|\d([.,]\d+)?e[+-]\d+)$/.test(number))
     throw new Refusal(`${quote(typed)} is no number of points: give one from 0 to ${most}, with up to two decimals.`);
-  const points = Number(number.replace(',', '.'));
+  const points = rounded(Number(number.replace(',', '.')));
   if (points > most) throw new Refusal(`${quote(typed)} is too many points: the most here is ${most}.`);
   return points;
 }
