@@ -1,7 +1,6 @@
 import { Task } from '@lit/task';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Verdict } from '../../main/check/report';
 import type { ClassRow, ClassTable } from '../../main/host/check/class-table';
@@ -55,8 +54,8 @@ function tableRow({ name, isWaiting, result }: ClassRow, rules: number): Templat
   </tr>`;
 }
 
-/** The job from left to right. The gold button is the one to press next. */
-function steps({ outOf, left, rows }: ClassTable): TemplateResult {
+/** The job from left to right. The gold button is the one to press next, unless a panel has its own. */
+function steps({ outOf, left, rows }: ClassTable, hasPanel: boolean): TemplateResult {
   const canMark = rows.some(({ result }) => result && result.mark === undefined);
   return html`<ol class="panel steps" aria-label="Marking">
     <li>
@@ -65,10 +64,12 @@ function steps({ outOf, left, rows }: ClassTable): TemplateResult {
     </li>
     <li>
       <span role="status">${left > 0 ? html`<b>${left}</b> left to mark` : 'Everyone has a mark'}</span>
-      ${canMark ? html`<button class="primary" @click=${() => request('markNext')}>Mark the next</button>` : nothing}
+      ${canMark ? html`<button class=${hasPanel ? '' : 'primary'} @click=${() => request('markNext')}>Mark the next</button>` : nothing}
     </li>
     <li>
-      <button class=${left > 0 ? '' : 'primary'} @click=${() => request('openGradebook')}>Fill in my gradebook</button>
+      <button class=${left > 0 || hasPanel ? '' : 'primary'} @click=${() => request('openGradebook')}>
+        Fill in my gradebook
+      </button>
       <button @click=${() => request('returnFeedback')}>Return feedback</button>
     </li>
   </ol>`;
@@ -85,7 +86,18 @@ export class ClassResults extends View {
   @state() private filter = '';
   @state() private search = '';
   @state() private showsDrawings = false;
-  private readonly results = new Task(this, { args: () => [this.view.revision], task: () => request('classTable') });
+  private readonly results = new Task(this, {
+    // Behind a student's page it can wait, or a class of hundreds would be sent again for each key of a comment.
+    args: () => [this.view.student === undefined && this.view.revision],
+    task: () => request('classTable'),
+  });
+
+  /** A row that is sorted into another place would lose the focus. */
+  protected override update(changed: PropertyValues<this>): void {
+    const focused = document.activeElement;
+    super.update(changed);
+    if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
+  }
 
   protected override render(): unknown {
     const { open } = this.view;
@@ -99,7 +111,7 @@ export class ClassResults extends View {
         ${runBar(this.view)} ${table?.slips.length && !open?.progress ? projectButton('slips') : nothing}
         ${exportButtons()}
       </div>
-      ${table && [steps(table), this.body(table)]}`;
+      ${table && [steps(table, this.view.panel !== undefined), this.body(table)]}`;
   }
 
   private body(table: ClassTable): unknown {
@@ -175,8 +187,7 @@ export class ClassResults extends View {
         ${repeat(
           rows,
           ({ name }) => name,
-          // A class of hundreds would otherwise be drawn again for each key of a comment.
-          (row) => guard([JSON.stringify(row), rules.length], () => tableRow(row, rules.length)),
+          (row) => tableRow(row, rules.length),
         )}
       </tbody>
     </table>`;

@@ -1,6 +1,5 @@
 /** What stands behind one finding: the student's output, and their code with its lines marked. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { ExampleLine, StudentReport } from '../../main/check/report';
 import type { StudentRow } from '../../main/host/check/student-page';
@@ -20,16 +19,12 @@ function outputLine({ kind, text, typed, isWrong }: ExampleLine): TemplateResult
     : html`<p>${shown}</p>`;
 }
 
-export function exampleOf(row?: StudentRow): unknown {
-  const example = row?.finding?.example;
-  if (!example) return nothing;
-  return keyed(
-    row.key,
-    html`<h2>The shortest game that shows it</h2>
-      <div class="output" role="group" tabindex="0" aria-label="The program's output for ${row.name}">
-        ${example.map(outputLine)}
-      </div>`,
-  );
+export function exampleOf({ name, finding }: StudentRow): unknown {
+  if (!finding?.example) return nothing;
+  return html`<h3>The shortest game that shows it</h3>
+    <div class="output" role="group" tabindex="0" aria-label="The program's output for ${name}">
+      ${finding.example.map(outputLine)}
+    </div>`;
 }
 
 export interface CodeChoice {
@@ -55,6 +50,8 @@ export function codeOf(
       <h2>Their code</h2>
       ${sources.length > 1 ? sources.map(fileButton) : html`<bdi class="dim">${file.name}</bdi>`}
     </div>
-    ${places.map((place) => html`<button class="link place ${place.kind}" @click=${() => choose(place)}>${place.words}</button>`)}
+    <div class="places">
+      ${places.map((place) => html`<button class="link ${place.kind}" @click=${() => choose(place)}>${place.words}.</button>`)}
+    </div>
     <source-code .name=${file.name} .source=${file.text} .marks=${marks} .line=${shown?.line}></source-code>`;
 }

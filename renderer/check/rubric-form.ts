@@ -20,7 +20,10 @@ export class RubricForm extends View {
       <div class="row">
         <h2 id="rubric">Rubric</h2>
         <span class="dim">A followed row earns its points, and a broken one none. It is kept for next time.</span>
-        <button class="end" @click=${() => request('evenRubric')}>Even shares</button>
+        <span class="end"
+          >${rubric.canPutBack ? html`<button @click=${() => request('putRubricBack')}>Put mine back</button>` : nothing}</span
+        >
+        <button @click=${() => request('evenRubric')}>Even shares</button>
         <button @click=${() => request('openRubric')}>Open a rubric</button>
         <button @click=${() => request('saveRubric')}>Save as CSV</button>
         <button class="primary" @click=${() => request('showPanel')}>Done</button>

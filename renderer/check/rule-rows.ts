@@ -72,7 +72,9 @@ export interface RowOptions {
 export function ruleRow(fold: Fold, { student, isCurrent, isMarked, onSelect, onUnfold, more }: RowOptions): unknown {
   const [{ verdict, finding, turn, isOwn }] = fold;
   const why = finding?.why ?? (isOwn ? '' : 'This check has no finding on it. Check again, or decide it yourself.');
-  return html`<li aria-current=${isCurrent ? 'true' : nothing} @focusin=${onSelect} @click=${onSelect}>
+  // A row that opened as the mouse went down would move its button away from the click.
+  const onFocus = ({ target }: Event) => target instanceof Element && target.matches(':focus-visible') && onSelect();
+  return html`<li aria-current=${isCurrent ? 'true' : nothing} @focusin=${onFocus} @click=${onSelect}>
     <div class="rule-line">
       ${verdictMark(verdict, { showsWord: false, isOverruled: verdict !== finding?.verdict })}
       <div class="rule-names">

@@ -22,6 +22,12 @@ import { aboutTheWork, whatChanged } from './student-notes';
 import { verdictMark } from './verdicts';
 import './student-results.css';
 
+const OTHER_KEYS = html`<p class="dim keys">
+  <span><kbd>J</kbd> <kbd>K</kbd> another row</span> <span><kbd>P</kbd> its points</span>
+  <span><kbd>U</kbd> the checker's verdict</span> <span><kbd>C</kbd> comment</span>
+  <span><kbd>S</kbd> comment on the slip</span> <span><kbd>M</kbd> mark</span> <span><kbd>Esc</kbd> out of a box</span>
+</p>`;
+
 const needsDeciding = (fold: Fold) => fold.some(({ isUndecided }) => isUndecided);
 
 /** `version` changes when the text has other than by typing, since the host's copy would undo a fast typist's last key. */
@@ -62,6 +68,7 @@ export class StudentResults extends View {
   @state() private accepted: string[] = [];
   /** A key that comes after N is meant for the next student, and mustn't decide anything for this one. */
   private isLeaving = false;
+  private revealed: Element | null = null;
   private readonly results = new Task(this, {
     args: () => [this.name, this.view.revision] as const,
     task: ([name]) => request('studentReport', name),
@@ -119,6 +126,13 @@ export class StudentResults extends View {
       ${page ? this.page(page) : html`<p class="panel empty">${view.open?.progress ? 'Playing this program…' : "This work hasn't been checked."}</p>`}`;
   }
 
+  /** The keys mustn't act on a row that is out of sight. */
+  protected override updated(): void {
+    const row = this.querySelector('[aria-current]');
+    if (row !== this.revealed) row?.scrollIntoView({ block: 'nearest' });
+    this.revealed = row;
+  }
+
   private page(page: StudentPage): TemplateResult {
     const { name, folds, current } = this;
     const row = folds[current]?.[0];
@@ -131,21 +145,21 @@ export class StudentResults extends View {
         onUnfold: () => (this.isUnfolded = true),
         more:
           place === current
-            ? slipComment(fold[0], page)
+            ? [exampleOf(fold[0]), slipComment(fold[0], page)]
             : fold[0].comment && html`<p class="said">${fold[0].comment}</p>`,
       });
     return html`${this.decisions(page)}
       <div class="marking">
         <div class="stack" role="group" tabindex="0" aria-label="Findings">
           ${whatChanged(page)}
-          ${page.sameAs.length > 0 ? html`<p class="caution">But for comments and spacing, this program is the same as that of <bdi>${page.sameAs.join(', ')}</bdi>. Only you are told.</p>` : nothing}
+          ${page.sameAs.length > 0 ? html`<p class="caution">The same but for comments and spacing: <bdi>${page.sameAs.join('; ')}</bdi>.</p>` : nothing}
           <ul class="panel rules" aria-label="Rules">
             ${repeat(folds, ([{ key }]) => key, rowAt)}
           </ul>
           ${this.acceptButton(page)}
         </div>
         <div class="panel evidence">
-          ${exampleOf(row)} ${codeOf(page.report, row, this.code, (code) => (this.code = code))}
+          ${codeOf(page.report, row, this.code, (code) => (this.code = code))}
           <student-drawing
             .name=${name}
             .version=${this.view.open?.progress === undefined}
@@ -153,7 +167,8 @@ export class StudentResults extends View {
           ></student-drawing>
           ${aboutTheWork(page.report, this.view.hasMachine)}
         </div>
-      </div>`;
+      </div>
+      ${page.marks && this.hasShortcuts ? OTHER_KEYS : nothing}`;
   }
 
   private decisions({ marks, comment, reloads }: StudentPage): TemplateResult {
@@ -206,7 +221,6 @@ export class StudentResults extends View {
   private pick(fold?: Fold): void {
     if (!fold || fold[0].key === this.picked) return;
     [this.picked, this.code] = [fold[0].key, undefined];
-    void this.updateComplete.then(() => this.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }));
   }
 
   private decide(verdict?: Verdict): void {

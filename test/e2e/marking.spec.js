@@ -66,6 +66,7 @@ test("Canvas's zip is marked from the keyboard, and goes back as a gradebook and
   await expect(field('Mark')).toHaveValue('15');
   await press('Escape', 'm', '1', '4', 'Enter', 'n');
   await expect(page.getByText('Everyone has a mark')).toBeVisible();
+  await expect(button('ozcy')).toBeFocused();
 
   await arcade.chooseFile(() => button('Fill in my gradebook').click(), fileOf('grades.csv', gradebook('', '', '')));
   await field('Marks go in').selectOption('Lab 4 (12)');

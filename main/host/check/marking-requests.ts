@@ -32,6 +32,14 @@ function editRubric(checks: Checks, edit: (rubric: Rubric) => Rubric): Promise<v
   return checks.useRubric([...edit(rubric), ...skipped]);
 }
 
+function replaceRubric(checks: Checks, rubric?: Rubric): Promise<void> {
+  const { opened } = checks;
+  // A second click on Even shares mustn't take the place of what the first replaced.
+  if (JSON.stringify(rubric) !== JSON.stringify(opened.classEdits.rubric))
+    opened.replacedRubric = opened.classEdits.rubric;
+  return checks.useRubric(rubric);
+}
+
 export const markingRequests = {
   /** With no verdict, the rows go back to the checker's. */
   overrule: change(
@@ -79,7 +87,12 @@ export const markingRequests = {
       ...row,
       what: row.isOwn ? undefined : { ...SHARED_CHECKS, ...checked }[row.name],
     }));
-    return { rows, total: totalOf(open.rubric), longestName: RUBRIC_LIMITS.nameLength };
+    return {
+      rows,
+      total: totalOf(open.rubric),
+      canPutBack: open.replacedRubric !== undefined,
+      longestName: RUBRIC_LIMITS.nameLength,
+    };
   }),
 
   setRubricPoints: change(v.object({ name: Text, typed: Text }), ({ checks }, { name, typed }) => {
@@ -105,14 +118,20 @@ export const markingRequests = {
   evenRubric: change(Nothing, ({ checks }) => {
     const { game, heading, rubric } = checks.opened;
     const own = rubric.filter(({ isOwn }) => isOwn);
-    return checks.useRubric(own.length > 0 ? evenRubric(game, heading.skipped, own) : undefined);
+    return replaceRubric(checks, own.length > 0 ? evenRubric(game, heading.skipped, own) : undefined);
+  }),
+
+  putRubricBack: change(Nothing, async ({ checks }) => {
+    const { replacedRubric } = checks.opened;
+    checks.opened.replacedRubric = undefined;
+    if (replacedRubric) await checks.useRubric(replacedRubric);
   }),
 
   openRubric: task(Nothing, async ({ checks, arcade }) => {
     const { game } = checks.opened;
     const sheet = await checks.chooseSheet();
     if (!sheet) return;
-    await checks.useRubric((await import('../../check/marking/rubric-file')).readRubric(sheet, game));
+    await replaceRubric(checks, (await import('../../check/marking/rubric-file')).readRubric(sheet, game));
     arcade.tell(`The rubric is now the one in ${quote(sheet.name)}.`);
   }),
 

@@ -31,6 +31,8 @@ export class OpenCheck {
   readonly results: Map<string, Result>;
   readonly edits: Map<string, Edits>;
   classEdits: ClassEdits;
+  /** What even shares or a file last took the place of, for Undo. */
+  replacedRubric?: Rubric;
   /** The one that is being filled in. It holds other marks too, so it is never stored. */
   gradebook?: { book: Gradebook; choices: Choices };
 

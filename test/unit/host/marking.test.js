@@ -102,6 +102,16 @@ test("a rubric is kept for the next class, and changing it there leaves the last
   expect(await marksIn(await reopened(arcade, first))).toEqual([110.5, 110.5]);
 });
 
+test('a rubric that even shares replaced can be put back', async () => {
+  const arcade = await hostOn();
+  await checkClass(arcade, [reportOn('aa'), reportOn('bb')]);
+  await arcade.request('setRubricPoints', { name: 'dice', typed: '0' });
+  for (let click = 0; click < 2; click++) await arcade.request('evenRubric');
+  expect(await marksIn(arcade)).toEqual([100, 100]);
+  await arcade.request('putRubricBack');
+  expect(await marksIn(arcade)).toEqual([90, 90]);
+});
+
 test('points that a row cannot have are refused, and the earlier ones stand', async () => {
   const arcade = await hostOn();
   await checkClass(arcade, [reportOn('aa'), reportOn('bb')]);
