@@ -221,7 +221,7 @@ test("a copy that comes to the front takes up the other's comments, verdicts and
   await second.button('b07').click();
   await expect(second.field("Teacher's comment")).toHaveValue('Good.');
   await second.field("Teacher's comment").fill('Good. See me.');
-  await second.request('overrule', { student: 'b07', rule: 'roll-again', verdict: 'followed' });
+  await second.request('overrule', { student: 'b07', rows: ['roll-again'], verdict: 'followed' });
 
   await first.page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(first.field("Teacher's comment")).toHaveValue('Good. See me.');
