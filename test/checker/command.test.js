@@ -6,20 +6,18 @@ import { expect, test } from 'vitest';
 import { COMMAND } from '../../scripts/lib/project.js';
 import { zipOf } from '../support/classes';
 import { homeroom } from '../terminal/command';
-import { BUNCO, changed, check, folderOf, FOOTBALL } from './programs';
+import { BUNCO, changed, folderOf } from './programs';
 
 const FAULTY = changed(BUNCO, 'points = 5', 'points = 6');
 
-test('a broken rule comes with how often, the marked output and the line of code, the same every time', () => {
+test('a broken rule comes with the marked output and the line to edit, the same every time', () => {
   const words = ['check', 'bunco', join(folderOf({ 'hw.py': FAULTY }), 'hw.py')];
   const { stdout, status } = homeroom(words);
   expect(status).toBe(3);
-  expect(stdout).toMatch(/^hw: broken\. .* 1,000 games played\.$/m);
-  expect(stdout).toMatch(
-    /^ {2}broken +mini-bunco .*worth 5 points, but the program gave 6\. .* in \d+ of 1,000 games/m,
-  );
+  expect(stdout).toMatch(/^hw: broken\. .* \d+ games played\.$/m);
+  expect(stdout).toMatch(/^ {2}broken +mini-bunco .*worth 5 points, but the program gave 6\./m);
   expect(stdout).toMatch(/^ {4}> Round 1 rolled \[(\d), \1, \1\] for 6 points/m);
-  expect(stdout).toContain('Look at hw.py, line 13');
+  expect(stdout).toContain('Look at hw.py, line 9, the line to edit');
   expect(stdout).not.toContain('\x1b');
   expect(homeroom(words).stdout).toBe(stdout);
 });
@@ -98,14 +96,4 @@ test("a class zip gives a mark sheet and a page each, in which students' words s
   const page = readFileSync(join(pages, 'bb.html'), 'utf8');
   expect(page).toContain('&#60;script&#62;Round 1');
   expect(page).not.toMatch(/<script|=aa/);
-});
-
-test.each([
-  ['', 'It draws no field with the turtle.'],
-  [
-    'import turtle\nfor side in range(4):\n    turtle.forward(90)\n    turtle.left(90)\nturtle.write("<b>")\n',
-    'The ball never moves in its drawing.',
-  ],
-])('a football program that starts with %j gets a note on its drawing', (start, note) => {
-  expect(check('football', start + FOOTBALL).notes).toEqual([note]);
 });

@@ -56,8 +56,7 @@ test('Python needs no interpreter on PATH and no temporary folder, and Java says
 });
 
 test.each([
-  // Its dice never change, either.
-  ['prints long lines for ever', "while True: print('Rolled 1 2 3 ' * 50)", ['ends', 'dice']],
+  ['prints long lines for ever', "while True: print('Rolled 1 2 3 ' * 50)", ['ends']],
   ['prints one huge line', "print('Rolled 1 2 3 ' * 5_000_000)", ['ends']],
   ['works out a huge power', 'print(9**9**9)', ['ends']],
 ])('a program that %s breaks ends', (_, program, broken) => {

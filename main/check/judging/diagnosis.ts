@@ -16,6 +16,12 @@ const GAMES_TO_MEND = { wrong: 2, right: 5 };
 
 const UNCONFIRMED = "This game seems to part from the rules here, but that couldn't be confirmed. Look at it yourself.";
 
+/** A game, and what it has to be like on an edited program. */
+interface Test<Move> {
+  game: Game<Move>;
+  passes: (edited: Game<Move>) => boolean;
+}
+
 export class Diagnosis<Move, Facts extends Position> {
   comparison!: Comparison<Move, Facts>;
   private variants = 0;
@@ -72,11 +78,19 @@ export class Diagnosis<Move, Facts extends Position> {
         this.findings.waits(rule, this.unmended[0] ?? rule);
         continue;
       }
-      const stepIn = (game: Game<Move>) => replay(game, model)[at.number];
-      const again = stepIn(await this.play(at.game.case));
+      const again = replay(await this.play(at.game.case), model)[at.number];
       const isConfirmed = again !== undefined && faultIn(again)?.rule === rule && (this.exam.isSure || this.isSound);
-      const isMended = (game: Game<Move>) => [stepIn(game)].every((step) => step?.isWhole && !faultIn(step));
-      this.accuse(charge, isConfirmed, this.evidenceOf({ at, culprit: at, steps: [] }, charge, isMended));
+      const tests = [
+        at,
+        ...spread(clean, GAMES_TO_MEND.wrong + 1)
+          .slice(1)
+          .map((other) => other.at),
+      ].map(({ game, number }) => ({
+        game,
+        passes: (edited: Game<Move>) =>
+          [replay(edited, model)[number]].every((step) => step?.isWhole && !faultIn(step)),
+      }));
+      this.accuse(charge, isConfirmed, this.evidenceOf({ at, culprit: at, steps: [] }, charge, tests));
     }
   }
 
@@ -132,7 +146,14 @@ export class Diagnosis<Move, Facts extends Position> {
     // A finding is a prediction, so a fresh game has to go the same way.
     const again = await this.slipIn(slip.at.game.case);
     const isConfirmed = exam.isSure && again?.at.number === slip.at.number;
-    const evidence = this.evidenceOf(slip, { ...charge, slip: variant?.slip ?? charge.slip }, this.testFor(slip));
+    const alike = comparison.slips.filter(
+      (other) => other !== first && exam.kindOf(other.culprit.facts) === exam.kindOf(slip.culprit.facts),
+    );
+    const tests = [slip, ...spread(alike, GAMES_TO_MEND.wrong)].map((one) => ({
+      game: one.at.game,
+      passes: this.testFor(one),
+    }));
+    const evidence = this.evidenceOf(slip, { ...charge, slip: variant?.slip ?? charge.slip }, tests);
     if (obstacle) findings.waits(rule, obstacle);
     else if (variant?.isDoubtful)
       findings.unsure(rule, `It ${variant.slip}, which the handout doesn't ask for. Play it yourself.`);
@@ -195,7 +216,7 @@ export class Diagnosis<Move, Facts extends Position> {
     };
   }
 
-  private evidenceOf(slip: Slip<Move, Facts>, charge: Charge, isMended: (game: Game<Move>) => boolean): Evidence {
+  private evidenceOf(slip: Slip<Move, Facts>, charge: Charge, tests: Test<Move>[]): Evidence {
     const { at, culprit, wrong } = slip;
     const { record, passages } = at.game;
     const startOf = (step: number) => passages.slice(0, step).flatMap(({ entries }) => entries).length;
@@ -205,34 +226,24 @@ export class Diagnosis<Move, Facts extends Position> {
       wrong?.number.entry ??
       lastWords ??
       findLast(record.entries.slice(0, startOf(at.number + 1)), isText);
+    const isOfEnding = slip.steps.length > 0 && (!wrong || wrong.quantity === CLUE);
     const during = { from: culprit.number > 1 ? startOf(culprit.number) : 0, to: startOf(culprit.number + 1) };
     return {
       record,
       entry,
       slip: charge.slip,
-      lead: { during, numbers: this.exam.numbers, ...this.leadFor(slip, isMended) },
+      lead: { during, isOfEnding, numbers: this.exam.numbers, ...this.leadFor(tests) },
     };
   }
 
-  private leadFor(
-    { at, culprit }: Slip<Move, Facts>,
-    isMended: (game: Game<Move>) => boolean,
-  ): Pick<Lead, 'right' | 'isMendedIn'> {
+  private leadFor(wrong: Test<Move>[]): Pick<Lead, 'right' | 'isMendedIn'> {
     const { exam } = this;
     const { model, display, slips } = this.comparison;
-    const kind = exam.kindOf(culprit.facts);
-    const alike = slips.filter((other) => other.at.game !== at.game && exam.kindOf(other.culprit.facts) === kind);
-    const right = spread(
-      this.games.filter((game) => game !== at.game && !slips.some((other) => other.at.game === game)),
-      GAMES_TO_MEND.right,
-    );
+    const isRight = (game: Game<Move>) => game !== wrong[0]?.game && !slips.some((slip) => slip.at.game === game);
+    const right = spread(this.games.filter(isRight), GAMES_TO_MEND.right);
     const stillRight = (game: Game<Move>) => (edited: Game<Move>) =>
       edited.record.ending.kind === game.record.ending.kind && !firstSlip(replay(edited, model), display, exam);
-    const tests = [
-      { game: at.game, passes: isMended },
-      ...right.map((game) => ({ game, passes: stillRight(game) })),
-      ...spread(alike, GAMES_TO_MEND.wrong).map((other) => ({ game: other.at.game, passes: this.testFor(other) })),
-    ];
+    const tests = [...wrong, ...right.map((game) => ({ game, passes: stillRight(game) }))];
     const isMendedIn = async (edited: Program) => {
       const sitting = exam.sitting.on(edited);
       for (const { game, passes } of tests)

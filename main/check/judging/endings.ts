@@ -61,7 +61,11 @@ export function judgeEndings(
   findings: Findings<SharedRule>,
 ): void {
   const shortest = (some: GameRecord[]) => bestBy(some, ({ entries }) => -entries.length);
-  const evidence = (record: GameRecord) => ({ record, site: record.ending.site, lead: leadFromEnding(record) });
+  const evidence = (record: GameRecord) => ({
+    record,
+    site: record.ending.site,
+    lead: record.ending.kind === 'uncompiled' ? undefined : leadFromEnding(record),
+  });
   const judged = records.filter((record) => !obstacleIn(record, program));
 
   const failures = judged.filter(({ ending }) => ending.kind === 'crashed' || ending.kind === 'uncompiled');

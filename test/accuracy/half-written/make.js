@@ -61,7 +61,7 @@ async function playGames(program, answers) {
   return records;
 }
 
-export const shownIn = ({ entries, ending, drawings }) =>
+const shownIn = ({ entries, ending, drawings }) =>
   JSON.stringify([entries.map(({ text, size, least }) => text ?? [size, least]), ending.kind, drawings]);
 
 /** The rules that it is fair to call broken, or undefined if it doesn't compile, which would be too easy to judge. */

@@ -62,9 +62,12 @@ function reword(statement: Statement, pattern: RegExp, others: (found: string, i
 function otherNumbers(found: string, wanted: number[]): Words {
   const number = Number(found);
   if (found.includes('.')) return inTurn([(number / 1.2).toFixed(2), (1 - number).toFixed(2)], 0.5);
-  const farther = number < 2 || wanted.includes(number) ? [] : wanted.filter((other) => Math.abs(other - number) > 1);
+  const farther = number < 2 ? [] : wanted.filter((other) => Math.abs(other - number) > 1);
   farther.sort((one, other) => Math.abs(one - number) - Math.abs(other - number));
-  return [...inTurn([number - 1, number + 1].map(String), 0.8), ...inTurn(farther.map(String), 0.6)];
+  return [
+    ...inTurn([number - 1, number + 1].map(String), 0.8),
+    ...inTurn(farther.map(String), wanted.includes(number) ? 0.3 : 0.6),
+  ];
 }
 
 /** `typeOf` knows only Java's types. An edit that doesn't compile there would spoil the copy for all the others. */

@@ -11,6 +11,8 @@ export interface Lead {
   right: GameRecord[];
   /** Lines that the judge has reason to suspect, such as the one that should have announced a win. */
   suspects?: Site[];
+  /** True where the slip is that something ended too soon or too late. */
+  isOfEnding?: boolean;
   /** The numbers in the rules, one of which may belong where the program has another. */
   numbers?: number[];
   /** Plays some games on an edited program. True if the slip has gone, and what was right is right still. */

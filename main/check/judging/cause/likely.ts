@@ -15,6 +15,10 @@ const CALLERS_OF_A_HELPER = 3;
 
 const isBranch = ({ keyword }: Statement) => /^(?:if|elif|else)$/.test(keyword);
 const isEmpty = (statement: Statement) => isBranch(statement) && statement.body.every(({ code }) => code === 'pass');
+const decidesAnEnd = (statement: Statement) =>
+  isBranch(statement)
+    ? statement.body.some(({ code }) => /^break\b|= *(?:false|true)\b/i.test(code))
+    : statement.keyword === 'while' && !/\btrue\b/i.test(statement.code);
 const functionOf = (statement: Statement) => ancestorsOf(statement).find(isDefinition);
 const givesValue = ({ code }: Statement) => /^return ./.test(code);
 
@@ -117,6 +121,7 @@ export function likelyCauses(
     ),
     ...(ending && /flooded|spun/.test(ending.kind) ? wayOut(coverage) : []),
     ...inWrongStep.filter((each) => usesStuckVariable(each, statements)),
+    ...(lead.isOfEnding ? inWrongStep.filter(decidesAnEnd) : []),
     ...suspects.map((site) => statementsAt(statements, site)[0]),
     // The test of a branch that the wrong step took, and right steps seldom take.
     ...inWrongStep.map((each) => (isRare(each) && each.parent && isBranch(each.parent) ? each.parent : undefined)),

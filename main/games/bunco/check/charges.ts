@@ -1,7 +1,7 @@
 /** Which rule a slip breaks, and how to say so. */
 import { CLUE, endsOnTime } from '../../../check/judging/comparison';
 import type { Charge, Comparison, Slip, Step } from '../../../check/judging/exam';
-import { parsed, passageOf } from '../../../check/reading/places';
+import { parsed, passageOf, type PrintedNumber } from '../../../check/reading/places';
 import type { Display, Reading } from '../../../check/reading/display';
 import { isComplete, isText } from '../../../check/running/records';
 import { groupBy } from '../../../engine/lists';
@@ -42,17 +42,20 @@ export function staleDice({ entries, facts: { roll } }: Step<Dice, Facts>): Char
   return again && { rule: 'dice', why, entry: again };
 }
 
-function wrongAward(roll: Roll, given: number, rules: Rules): Pick<Charge, 'rule' | 'slip'> {
+function wrongAward(roll: Roll, given: number, rules: Rules): Pick<Charge, 'rule' | 'slip' | 'spoils'> {
   const { award, points, round } = roll;
   if (award === 'bunco' || award === 'miniBunco') {
     const stacks = award === 'bunco' && [rules.miniPoints, 3, rules.miniPoints + 3].includes(given - points);
     const worth = `a ${award === 'bunco' ? 'Bunco' : 'mini-Bunco'} were worth ${given}`;
     return { rule: RULE_FOR[award], slip: `plays as if ${stacks ? 'a Bunco also earned the lesser awards' : worth}` };
   }
-  if (given === rules.buncoPoints) return { rule: 'bunco' };
-  if (given === rules.miniPoints && given !== round * points) return { rule: 'mini-bunco' };
+  // A test that lets a plain roll through may take any other roll too.
+  const spoils = Object.keys(AWARDS);
+  if (given === rules.buncoPoints) return { rule: 'bunco', spoils };
+  if (given === rules.miniPoints && given !== round * points) return { rule: 'mini-bunco', spoils };
   return {
     rule: 'match-points',
+    spoils: award === 'nothing' ? spoils : [],
     slip: points === 2 && given === 1 ? 'plays as if two matches were worth 1' : undefined,
   };
 }
@@ -151,14 +154,19 @@ function scoredBlank(
   const step = wrong ? steps.at(-1) : steps[1];
   const roll = step?.facts.roll;
   if (!step?.goesOn || roll?.points !== 0) return undefined;
-  const scoring = comparison.slips.flatMap((slip) => slip.steps).filter(({ facts }) => facts.roll?.points);
+  const scoring = [...comparison.slips.flatMap((slip) => slip.steps), ...comparison.agreed.flat()].filter(
+    ({ facts }) => facts.roll?.points,
+  );
   const isAsScoring = scoring.some(({ entries }) =>
     step.entries.every((entry) => entries.some(({ site }) => site === entry.site)),
   );
-  const spare = step.numbers.filter(
-    (number) =>
-      !roll.dice.includes(number.value) || step.numbers.filter(({ value }) => value === number.value).length > 2,
-  );
+  const holdsPoints = ({ at }: PrintedNumber) =>
+    scoring.some(({ numbers, facts }) =>
+      numbers.some((one) => one.at.column === at.column && one.value === facts.roll?.points),
+    );
+  const isCount = (number: PrintedNumber) =>
+    ['others', 'round', 'nextRound'].some((name) => comparison.display.isAlways(name, number));
+  const spare = step.numbers.filter((number) => number.value === 0 || (holdsPoints(number) && !isCount(number)));
   const given = [0, rules.buncoPoints, rules.miniPoints, 2, 1].flatMap(
     (points) => spare.find(({ value }) => value === points) ?? [],
   )[0];
@@ -170,7 +178,6 @@ function scoredBlank(
     ...wrongAward(roll, given.value, rules),
     why: `${describeRoll(roll)}, but the program gave ${given.value}.`,
     entry: given.entry,
-    spoils: Object.keys(AWARDS),
   };
 }
 

@@ -106,6 +106,16 @@ export async function charge(
   // A spot has no part in how a lost drive ends.
   const isOffTime = wrong.quantity !== 'spot' && !endsOnTime(at.game, comparison.model);
   if (isOffTime || (test && !(await isOnTime(test)))) {
+    const [opening] = slip.steps;
+    const atFirst = opening && at.number === 1 ? comparison.display.read(wrong.quantity, opening) : undefined;
+    if (atFirst && !atFirst.isRight) {
+      const { expected, number } = atFirst;
+      return {
+        rule: 'start',
+        why: `The ${NAMES[wrong.quantity] ?? ''} starts at ${expected}, but the program showed ${number.value}.`,
+        entry: number.entry,
+      };
+    }
     const rule = ruleOfNumber(slip, play, comparison);
     return { rule, why, slip: slipOf(rule, culprit.facts, play) };
   }
