@@ -115,6 +115,11 @@ describe("football's other rules", () => {
     });
   });
 
+  test('calls that are mixed up are one slip', () => {
+    const { broken, rule } = check('football', changed(FOOTBALL, '== "r"', '== "p"'));
+    expect([broken, rule['pass-gain'].waitsOn]).toEqual([['run-gain'], 'run-gain']);
+  });
+
   test('no turtle breaks field, and ball waits on it', () => {
     const { broken, rule } = check('football', FOOTBALL.replace(/.*turtle\..*\n/g, ''));
     expect([broken, rule.ball.waitsOn]).toEqual([['field'], 'field']);

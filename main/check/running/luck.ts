@@ -4,8 +4,11 @@ import type { Chance } from './records';
 /** A draw is known by the code that asked for it, and not by its turn, which any other draw would shift. */
 export const keyOf = ({ site, size }: Chance) => `${site} ${size}`;
 
-/** A fraction that looks unrelated to those for any other text or numbers. */
-function scatter(text: string, ...numbers: number[]): number {
+/**
+ * A fraction that looks unrelated to those for any other text or numbers.
+ * @public The maker of half-written programs uses it too.
+ */
+export function scatter(text: string, ...numbers: number[]): number {
   let bits = 0x811c9dc5;
   const stir = (more: number) => {
     bits = Math.imul(bits ^ more, 0x85ebca6b);

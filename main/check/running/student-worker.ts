@@ -69,6 +69,7 @@ async function startSealed(work: Submission, tools: WorkerTools, image?: SealedP
   return { play: (request, reply) => Promise.resolve(play(request, reply)) };
 }
 
+/** @public The maker of half-written programs plays them with this, and no judge. */
 export async function startProgram(submission: Submission, engine: Engine, tools: WorkerTools): Promise<Program> {
   const runner =
     'launch' in engine ? tools.startProcess?.(engine.launch) : await startSealed(submission, tools, engine.image);

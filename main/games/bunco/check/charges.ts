@@ -4,7 +4,7 @@ import type { Charge, Comparison, Slip, Step } from '../../../check/judging/exam
 import { parsed, passageOf, type PrintedNumber } from '../../../check/reading/places';
 import type { Display, Reading } from '../../../check/reading/display';
 import { isComplete, isText } from '../../../check/running/records';
-import { groupBy } from '../../../engine/lists';
+import { bestBy, groupBy } from '../../../engine/lists';
 import { count } from '../../../engine/words';
 import type { Award, Dice, Roll, Rules } from '../rules';
 import { showsDice } from './cup';
@@ -160,16 +160,20 @@ function scoredBlank(
   const isAsScoring = scoring.some(({ entries }) =>
     step.entries.every((entry) => entries.some(({ site }) => site === entry.site)),
   );
-  const holdsPoints = ({ at }: PrintedNumber) =>
-    scoring.some(({ numbers, facts }) =>
+  const timesPoints = ({ at }: PrintedNumber) =>
+    scoring.filter(({ numbers, facts }) =>
       numbers.some((one) => one.at.column === at.column && one.value === facts.roll?.points),
-    );
+    ).length;
   const isCount = (number: PrintedNumber) =>
     ['others', 'round', 'nextRound'].some((name) => comparison.display.isAlways(name, number));
-  const spare = step.numbers.filter((number) => number.value === 0 || (holdsPoints(number) && !isCount(number)));
-  const given = [0, rules.buncoPoints, rules.miniPoints, 2, 1].flatMap(
-    (points) => spare.find(({ value }) => value === points) ?? [],
-  )[0];
+  const spare = step.numbers.filter((number) => timesPoints(number) > 0 && !isCount(number));
+  const given =
+    step.numbers.find(({ value }) => value === 0) ??
+    spare.find(({ value }) => value === rules.buncoPoints || value === rules.miniPoints) ??
+    bestBy(
+      spare.filter(({ value }) => value < roll.dice.length),
+      (number) => timesPoints(number) - number.value / 10,
+    );
   // In a game that does end, a small number is more likely its round.
   const mayBeRound =
     !wrong && isComplete(step.game.record) && given?.value !== rules.buncoPoints && given?.value !== rules.miniPoints;

@@ -16,7 +16,7 @@ import { judgeBall, judgeField } from './field';
 import { isLastDown, modelOf, QUANTITIES, reachOf, type Facts, type Move } from './model';
 import { Playbook, type Gains } from './playbook';
 import { habitsFor } from './prompts';
-import { judgeCalls, judgeLuck } from './ranges';
+import { blameSwap, judgeCalls, judgeLuck } from './ranges';
 import { judgeResult } from './result';
 import { judgeStatus } from './status';
 import { variantsOf } from './variants';
@@ -103,6 +103,7 @@ export const footballChecker: Checker<Rules> = {
         'It prints decimals after a play. Gains in fractions of a yard are beyond the checker.',
       );
     } else if (opening.length === CALLS.length) {
+      if (player.callsAreNamed && playbook.areCallsSwapped) blameSwap(opening, findings);
       const copy = judgeCalls(opening, rules, findings);
       const kept = [];
       for (const gains of opening) kept.push(...(await judgeLuck(gains, rules, findings)));

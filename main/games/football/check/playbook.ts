@@ -76,6 +76,10 @@ export class Playbook {
     private readonly rules: Rules,
   ) {}
 
+  get areCallsSwapped(): boolean {
+    return this.calls !== CALLS;
+  }
+
   /** Learns the first play of a drive. Where the calls have no names that we know, their gains tell them apart. */
   async learnOpening(areNamed: () => boolean): Promise<Gains[]> {
     const { opening } = modelOf(this.rules);
@@ -98,7 +102,9 @@ export class Playbook {
         0,
       );
     const swapped = [...CALLS].reverse();
-    if (!areNamed() && misfit(swapped) < misfit(CALLS)) this.calls = swapped;
+    // Calls that do have names are taken to be mixed up only if that explains both.
+    if (misfit(swapped) < (areNamed() ? Math.min(misfit(CALLS), CALLS.length + 1) : misfit(CALLS)))
+      this.calls = swapped;
     this.learned.push(...gainsBy(this.calls));
     return [...this.learned];
   }
@@ -136,7 +142,7 @@ export class Playbook {
     const draws = drawsAround(before, after);
     const isBehind = (gains: Gains, index: number) =>
       gains.call === call &&
-      (index < CALLS.length || gains.sweeps.length > 0) &&
+      (index < CALLS.length || gains.all.length > 2) &&
       gains.valuesFor(yards).every(([id, value]) => [draws.get(id)].some((draw) => draw && valueOf(draw) === value));
     return this.learned.find(isBehind);
   }

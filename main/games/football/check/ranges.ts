@@ -23,6 +23,14 @@ function evidenceOf({ record, after }: Trial, site?: Site, yards = 0): Evidence 
   return { record, entry, ...(site ? { site } : { lead: { during, right: [] } }) };
 }
 
+export function blameSwap([asRun]: Gains[], findings: Findings): void {
+  if (!asRun) return;
+  const longest = itemAt(asRun.all, -1);
+  const why = `Asked for a run, it plays a pass, here of ${count(longest, 'yard')}. Asked for a pass, it plays a run.`;
+  findings.broken('run-gain', why, evidenceOf(asRun.trialFor(longest), undefined, longest));
+  for (const rule of ['pass-gain', 'pass-chance']) findings.waits(rule, 'run-gain');
+}
+
 /** Gives the call that plays as the other does, if one does. */
 export function judgeCalls([run, pass]: Gains[], rules: Rules, findings: Findings): Gains | undefined {
   const drawsOf = ({ sweeps }: Gains) => distinct(sweeps.map(({ id }) => id)).join();
