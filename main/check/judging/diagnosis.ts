@@ -210,9 +210,8 @@ export class Diagnosis<Move, Facts extends Position> {
       const step = steps[at.number];
       if (!wrong || wrong.quantity === CLUE) return endsOnTime(game, model) && isComplete(game.record);
       const isShown = step?.isWhole === true && step.numbers.some(({ value }) => value === wrong.expected);
-      return (
-        isShown && !firstSlip(steps, display, { watched: [wrong.quantity] }) && (!wasOnTime || endsOnTime(game, model))
-      );
+      const [isRight, isOnTime] = [!firstSlip(steps, display, { watched: [wrong.quantity] }), endsOnTime(game, model)];
+      return isShown && (wasOnTime ? isRight && isOnTime : isRight || (isOnTime && isComplete(game.record)));
     };
   }
 
@@ -226,13 +225,20 @@ export class Diagnosis<Move, Facts extends Position> {
       wrong?.number.entry ??
       lastWords ??
       findLast(record.entries.slice(0, startOf(at.number + 1)), isText);
-    const isOfEnding = slip.steps.length > 0 && (!wrong || wrong.quantity === CLUE);
+    const isOfEnding = slip.steps.length > 0 && !charge.spoils && (!wrong || wrong.quantity === CLUE);
     const during = { from: culprit.number > 1 ? startOf(culprit.number) : 0, to: startOf(culprit.number + 1) };
     return {
       record,
       entry,
       slip: charge.slip,
-      lead: { during, isOfEnding, numbers: this.exam.numbers, ...this.leadFor(tests) },
+      lead: {
+        during,
+        shownBy: startOf(at.number + 1),
+        isOfEnding,
+        suspects: charge.suspects,
+        numbers: this.exam.numbers,
+        ...this.leadFor(tests),
+      },
     };
   }
 

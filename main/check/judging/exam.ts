@@ -2,7 +2,7 @@
 import type { Display, Quantities, Reading, Sight } from '../reading/display';
 import type { Passage } from '../reading/places';
 import type { Sitting } from '../reading/sitting';
-import type { GameRecord, Text } from '../running/records';
+import type { GameRecord, Site, Text } from '../running/records';
 
 /** What the rules give after a move. */
 export interface Position {
@@ -83,6 +83,7 @@ export interface Charge {
   isOnlyShown?: boolean;
   /** True for a number that isn't shown. Beside another slip, it may be there and only be wrong. */
   isMissing?: boolean;
+  suspects?: Site[];
   /** Other kinds of move that the same slip spoils. */
   spoils?: string[];
   /** True where a person has to decide. */

@@ -7,6 +7,8 @@ export interface Lead {
   entry?: Entry;
   /** The part of that game in which it must have happened: the entries from `from` up to `to`. */
   during: { from: number; to: number };
+  /** Where it had come out by, if that is later. */
+  shownBy?: number;
   /** Games, or the same game's earlier part, in which the program did right. */
   right: GameRecord[];
   /** Lines that the judge has reason to suspect, such as the one that should have announced a win. */

@@ -72,9 +72,9 @@ export async function findMend(
   edits: Edit[],
 ): Promise<Edit | undefined> {
   if (!lead.isMendedIn) return undefined;
-  const { record, during } = lead;
-  const before = await playUpTo(withCopy(program, { files: [] }), record, during.to);
-  const slipAt = lead.entry ? record.entries.indexOf(lead.entry) : during.from;
+  const { record, during, shownBy = during.to } = lead;
+  const before = await playUpTo(withCopy(program, { files: [] }), record, shownBy);
+  const slipAt = lead.entry && shownBy === during.to ? record.entries.indexOf(lead.entry) : during.from;
   const putOff: { edit: Edit; edited: Program; differsAt: number }[] = [];
   let spent = 0;
   const count = ({ entries }: GameRecord) => (spent += COST_OF_A_GAME + entries.length);
@@ -84,7 +84,7 @@ export async function findMend(
     if (spent > BUDGET) break;
     if (!copy) continue;
     const edited = withCopy(program, copy, count);
-    const { entries, ending } = await playUpTo(edited, record, during.to);
+    const { entries, ending } = await playUpTo(edited, record, shownBy);
     const differsAt = before.entries.findIndex((entry, at) => shown(entry) !== shown(entries[at]));
     const isSame = differsAt < 0 && entries.length === before.entries.length;
     if (/^(?:uncompiled|crashed|spun|flooded)$/.test(ending.kind) || (isSame && ending.kind === before.ending.kind))

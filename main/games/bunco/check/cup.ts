@@ -85,7 +85,8 @@ export class Cup {
 
   async play(wanted: Case<Dice>, extra: (number: number) => Dice, seed: number, sitting: Sitting): Promise<Game<Dice>> {
     const diceFor = (roll: number) => wanted.moves[roll] ?? extra(roll - wanted.moves.length);
-    const luck = () => this.luckFor(diceFor, wanted.moves.length + MOST_EXTRA_ROLLS);
+    // Of an edited copy, it is enough to know that it rolls on.
+    const luck = () => this.luckFor(diceFor, wanted.moves.length + (sitting === this.sitting ? MOST_EXTRA_ROLLS : 1));
     const record = await sitting.play(seed, () => ({ luck: luck() }));
     if (sitting === this.sitting && (await this.study(record))) return this.play(wanted, extra, seed, sitting);
 

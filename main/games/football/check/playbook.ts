@@ -111,7 +111,10 @@ export class Playbook {
 
   async play(wanted: Case<Move>, seed: number, sitting: Sitting, options?: GameOptions): Promise<Game<Move>> {
     // A program that plays on gets its last play again, which brings any drive nearer to an end.
-    const script = [...wanted.moves, ...Array<Move>(MOST_EXTRA_PLAYS).fill(itemAt(wanted.moves, -1))];
+    const script = [
+      ...wanted.moves,
+      ...Array<Move>(sitting === this.sitting ? MOST_EXTRA_PLAYS : 1).fill(itemAt(wanted.moves, -1)),
+    ];
     const snaps = script.map((move) => this.snapFor(move));
     const { record, passages } = await playSnaps(sitting, seed, snaps, options);
 

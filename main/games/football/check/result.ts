@@ -31,7 +31,14 @@ function faultIn(step: Step<Move, Facts>, endings: Endings): Charge | undefined 
         ? 'plays as if running out of downs came before the touchdown'
         : undefined;
     const why = `${due} it ${isOnlyThat ? '' : 'also '}printed ${quoted(wrong)}, as it does when the game is ${other}.`;
-    return { rule: isOnlyThat ? 'touchdown' : 'result', why, slip, entry: wrong, isMissing: false };
+    return {
+      rule: isOnlyThat ? 'touchdown' : 'result',
+      why,
+      slip,
+      entry: wrong,
+      isMissing: false,
+      suspects: shared && [shared.site],
+    };
   }
   if (endings.ownLines(step, own).length > 0) return undefined;
   const [closing] = endings.closingLines(step).filter(hasWords);
