@@ -70,6 +70,23 @@ describe('a program that is far from finished', () => {
     expect(check('bunco', changed(BUNCO, from, to)).broken).toEqual(rules);
   });
 
+  test('is not blamed for the chance of a catch that it crashes on', () => {
+    const source = changed(FOOTBALL, 'random.randint(3, 15) if', '"caught for " + random.randint(3, 15) if');
+    const { broken, rule } = check('football', source);
+    expect([broken, rule['pass-chance'].waitsOn]).toEqual([['runs'], 'runs']);
+  });
+
+  test('is blamed for an award that is not written yet, and not for the round that this ends', () => {
+    const source = changed(
+      changed(BUNCO, '        elif len(set(dice)) == 1:\n            points = 5\n', ''),
+      '+= points',
+      '=+ points',
+    );
+    const { broken, rule } = check('bunco', source);
+    expect(broken.filter((name) => name !== 'total')).toEqual(['mini-bunco']);
+    expect(rule.total.verdict).not.toBe('followed');
+  });
+
   test('is shown the game with the wrong number in it', () => {
     const { why, example, line } = check('bunco', changed(BUNCO, 'points = 5', 'points = 7')).rule['mini-bunco'];
     expect(why).toContain('rolling 6, 6, 6 is a mini-Bunco, worth 5 points, but the program gave 7');

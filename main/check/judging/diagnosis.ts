@@ -47,9 +47,19 @@ export class Diagnosis<Move, Facts extends Position> {
     this.compareWith(this.exam.model);
     for (;;) {
       const slip = this.comparison.slips.find(({ steps }) => !steps.some((step) => this.isSpoiled(step)));
-      if (!slip) return this.games.length > 0;
+      if (!slip) break;
       await this.account(slip);
     }
+    // What is left may follow from a slip that has its finding, or be one more behind it. Its rule can't be passed.
+    const hidden = this.comparison.slips.filter(({ at }) => at.game.case.tests !== undefined);
+    for (const [slip] of groupBy(
+      hidden,
+      ({ culprit, wrong }) => `${this.exam.kindOf(culprit.facts)} ${wrong?.quantity ?? ''}`,
+    ).values()) {
+      const charge = slip && (await this.exam.charge(slip, this.comparison, () => Promise.resolve(false)));
+      if (charge) this.findings.waits(charge.rule, this.unmended[0] ?? charge.rule);
+    }
+    return this.games.length > 0;
   }
 
   /** For faults in steps that are otherwise right, such as a number that isn't shown: one finding for each rule. */

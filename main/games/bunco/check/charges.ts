@@ -75,6 +75,8 @@ function wrongNumber(slip: Slip<Dice, Facts>, comparison: Comparison<Dice, Facts
         rule: 'report',
         why: `${what}, and the total is right, but the program showed ${count(shown, 'point')}.`,
         isOnlyShown: true,
+        // It may only be saying how many dice matched.
+        isDoubtful: shown === roll.dice.filter((face) => face === roll.round).length,
       };
     return { ...wrongAward(at.facts.roll, shown, rules), why: `${what}, but the program gave ${shown}.` };
   }

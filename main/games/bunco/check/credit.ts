@@ -47,12 +47,12 @@ export function credit({ comparison, isSound }: Diagnosis<Dice, Facts>, rules: R
   creditAward('bunco', 'Buncos', String(rules.buncoPoints));
 
   // A total that is seen only at the end of a game says nothing of the games that went wrong before it.
-  const totals = rolls.filter((step) => {
-    const { total = 0, roundPoints } = step.facts;
-    return (
-      (total > roundPoints || rules.rounds === 1) && (isSound || step.goesOn) && display.read('total', step)?.isRight
-    );
-  });
+  const telling = rolls.filter(({ facts: { total = 0, roundPoints } }) => total > roundPoints || rules.rounds === 1);
+  const shownIn = (steps: typeof rolls) => {
+    const right = steps.filter((step) => display.read('total', step)?.isRight).length;
+    return 2 * right > steps.length ? right : 0;
+  };
+  const totals = shownIn(telling) + (isSound ? shownIn(telling.filter(({ goesOn }) => !goesOn)) : 0);
   const why = 'The overall score was the sum so far, every time that it was shown.';
-  findings.followedIn(totals.length, 'total', why, 'An overall score past the first round');
+  findings.followedIn(totals, 'total', why, 'An overall score past the first round');
 }

@@ -72,7 +72,6 @@ export const QUANTITIES: Quantities<Facts> = {
   others: [
     ofRoll(({ roll }) => roll),
     ofRoll(({ roll }) => roll - 1),
-    ofRoll(({ dice, round }) => dice.filter((face) => face === round).length),
     ofRoll(({ dice }) => sum(dice)),
     ...range(0, 2).map((die) => ofRoll(({ dice }) => dice[die])),
     tally('bunco'),

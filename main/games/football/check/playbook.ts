@@ -3,7 +3,7 @@ import { follow } from '../../../check/judging/comparison';
 import type { Case, Game } from '../../../check/judging/exam';
 import type { Passage } from '../../../check/reading/places';
 import type { Sitting } from '../../../check/reading/sitting';
-import { isDraw, type GameOptions } from '../../../check/running/records';
+import { isComplete, isDraw, type GameOptions } from '../../../check/running/records';
 import { bestBy, distinct, itemAt } from '../../../engine/lists';
 import { CALLS, type Call, type Rules } from '../rules';
 import { areEnough, findWitnesses, gainIn, rangeOf, type Witness } from './gains';
@@ -30,7 +30,7 @@ export class Gains {
       distinct([...sweep.trials.values()].map((trial) => `${this.yardsIn(trial)} ${trial.goesOn}`)).length;
     this.sweeps = sweeps.filter((sweep) => variety(sweep) > 1).sort((one, other) => variety(other) - variety(one));
     const ranked = [...this.sweeps.flatMap((sweep) => [...sweep.trials.values()]), ...trials];
-    for (const trial of [...ranked.filter(({ goesOn }) => goesOn), ...ranked])
+    for (const trial of [...ranked.filter(({ goesOn }) => goesOn), ...ranked.filter((one) => !this.isLost(one))])
       if (!this.byYards.has(this.yardsIn(trial))) this.byYards.set(this.yardsIn(trial), trial);
   }
 
@@ -44,6 +44,11 @@ export class Gains {
 
   get makesNoDraw(): boolean {
     return this.sweeps.length === 0 && this.trials.every(({ after }) => !after.entries.some(isDraw));
+  }
+
+  /** Whether it crashed, or was stopped, before it showed a gain. */
+  isLost(trial: Trial): boolean {
+    return !trial.goesOn && !isComplete(trial.record) && !this.read(trial);
   }
 
   yardsIn(trial: Trial): number {
@@ -98,7 +103,7 @@ export class Playbook {
       );
     const misfit = (calls: readonly Call[]) =>
       gainsBy(calls).reduce(
-        (total, gains) => total + Math.abs(itemAt(gains.all, -1) - rangeOf(gains.call, this.rules)[1]),
+        (total, gains) => total + Math.abs((gains.all.at(-1) ?? 0) - rangeOf(gains.call, this.rules)[1]),
         0,
       );
     const swapped = [...CALLS].reverse();

@@ -161,6 +161,7 @@ export async function judgeLuck(
   rules: Rules,
   findings: Findings,
 ): Promise<[string, string | undefined][]> {
+  if (gains.trials.some((trial) => gains.isLost(trial))) return [];
   const range = judgeRange(gains, rules, findings);
   if (gains.call === 'run') return [['run-gain', range]];
   return [
