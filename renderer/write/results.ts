@@ -50,7 +50,7 @@ function summaryOf({ rules, results, isChecking }: WriteView): string {
   if (isChecking) return 'Checking…';
   if (!results) return 'Not checked yet.';
   const followed = rules.filter(({ verdict }) => verdict === 'followed').length;
-  const since = results.isOutdated ? 'Changed since this check.' : (results.news ?? '');
+  const since = results.isOutdated ? 'You have edited it since, so check it again.' : (results.news ?? '');
   return `${followed} of ${rules.length} followed. ${since}`;
 }
 

@@ -6,6 +6,7 @@ import type { WriteView } from '../../main/host/write/view';
 import { request } from '../common/bridge';
 import { valueOf } from '../common/forms';
 import { icon } from '../common/icons';
+import { lineButton } from './line-button';
 
 const go = (step: Step) => request('stepTo', step);
 
@@ -42,16 +43,18 @@ function variables({ variables: all }: StepsView): TemplateResult {
   </div>`;
 }
 
-export function stepper({ run, rules, results }: WriteView): TemplateResult {
+export function stepper({ run, rules, results, tabs }: WriteView): TemplateResult {
   const { rule, steps, state } = run ?? {};
   const what = rules.find((one) => one.rule === rule)?.what;
+  const [cause] = results?.finding?.lines ?? [];
   const canStep = steps !== undefined && steps.count > 1;
   return html`<section class="panel results" aria-label="Show me" tabindex="0">
     <div class="row">
       <h2>Show me: ${rule}</h2>
       <p role="status">
-        ${state === 'over' ? (steps?.isAtSlip ? 'This is where it goes wrong.' : '') : 'Playing the game that goes wrong…'}
+        ${state === 'over' ? (steps?.isAtSlip ? 'This is where it shows.' : '') : 'Playing the game that goes wrong…'}
       </p>
+      ${cause && html`<span class="dim">The cause is ${results?.finding?.isGuess ? 'most likely' : ''} on</span>${lineButton(cause, tabs.length > 1)}`}
       <button class="end" @click=${() => request('closeRun')}>Back to the rules</button>
     </div>
     ${canStep ? controls(steps) : nothing}

@@ -8,7 +8,7 @@ const CASES = [
     source: FOOTBALL,
     faults: [
       ['25, 1, 10', '30, 1, 10', 'start', 'started 30 yards from'],
-      ['randint(-3, 8)', 'randrange(-3, 8)', 'run-gain', 'No luck gives 8'],
+      ['randint(-3, 8)', 'randrange(-3, 8)', 'run-gain', 'can never be 8'],
       ['randint(3, 15)', 'randint(3, 16)', 'pass-gain', 'gained 16 yards'],
       ['100) <= 50', '100) <= 47', 'pass-chance', 'chance of a catch 47.0%'],
       ['to_go -= gain', 'to_go -= max(gain, 0)', 'moves', 'wrong on a loss'],

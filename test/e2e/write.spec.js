@@ -35,7 +35,7 @@ test('a turtle football program is written, run, checked, mended and saved', asy
   await expectAccessible(arcade);
 
   await button('Show me').click();
-  await expect(page.getByText('This is where it goes wrong.')).toBeVisible();
+  await expect(page.getByText('This is where it shows.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Show me' })).toBeFocused();
   await expect(log.locator('.slip')).toHaveCount(1);
   await expect(marked('running')).toContainText('print(');

@@ -7,7 +7,10 @@ const CAUSES: [RegExp, string][] = [
   [/^SyntaxError/, "Python can't read this line; look for a missing colon, bracket or quote here or just above"],
   [/^NameError/, 'a name is used before it has a value, or is spelled differently where it was made'],
   [/^UnboundLocalError/, "a function changes a variable that belongs outside it, or one that wasn't set on this path"],
-  [/^TypeError.*(str.*(int|float)|(int|float).*str)/, 'text and a number are mixed without turning one into the other'],
+  [
+    /^TypeError.*(str.*(int|float)|(int|float).*str)/,
+    'text and a number are mixed without turning one into the other, as str() and int() do',
+  ],
   [/^TypeError.*NoneType/, 'a function gave nothing back on this path, and its result was used'],
   [/^TypeError/, 'a value of the wrong kind, or the wrong number of values, was used here'],
   [/^(IndexError|\w*IndexOutOfBounds)/, 'it reached for a position past the end of a list or a piece of text'],

@@ -45,7 +45,7 @@ export function whatChanged(before: StudentReport, now: StudentReport): string {
     ['Mended', became('followed', 'broken')],
     ['Now followed', became('followed', 'unsure')],
     ['Newly broken', became('broken', 'followed')],
-    ['Now found', became('broken', 'unsure')],
+    ['Also broken', became('broken', 'unsure')],
     ["Can't be judged now", became('unsure', 'followed', 'broken')],
   ];
   const told = changes.flatMap(([words, rules]) => (rules.length > 0 ? `${words}: ${listed(rules)}.` : []));

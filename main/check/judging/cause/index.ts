@@ -33,6 +33,10 @@ function narrowed({ record: { entries, ending }, entry, during }: Lead): Lead['d
 }
 
 export async function findCause(program: Program, given: Lead): Promise<Cause | undefined> {
+  // Only a missing value has its cause elsewhere. Any other crash is on the line that crashed.
+  const { kind, error = '', message = '' } = given.record.ending;
+  if (!given.entry && kind === 'crashed' && !/Name|Unbound|Index|Recursion|Overflow|None/.test(error + message))
+    return undefined;
   const lead = { ...given, during: narrowed(given) };
   const statements = program.sources.flatMap(statementsIn);
   const coverage = await coverageOf(program, statements, lead);

@@ -83,7 +83,7 @@ function judgeRange(gains: Gains, rules: Rules, findings: Findings): string | un
       lowest === least && highest === most - 1 ? 'plays as if the top of the range were left out' : undefined;
     const [end, yards] = highest < most ? ['longest', highest] : ['shortest', lowest];
     return accuse(
-      `This is its ${end} ${noun}, of ${count(yards, 'yard')}. No luck gives ${either(missing.map(String))}.`,
+      `Its ${end} ${noun} is ${count(yards, 'yard')}, so it can never be ${either(missing.map(String))}.`,
       yards,
       slip,
     );

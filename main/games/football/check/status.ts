@@ -63,7 +63,9 @@ export async function judgeStatus(diagnosis: Diagnosis<Move, Facts>, findings: F
   const isPastTheLast = ({ facts, numbers }: Played) =>
     facts.play?.result === 'turnoverOnDowns' &&
     numbers.some((number) => number.value === facts.rules.downs + 1 && display.isAlways('down', number));
-  const extra = agreed.flat().find(isPastTheLast);
+  const extra = findings.get('downs') ? undefined : agreed.flat().find(isPastTheLast);
   if (extra)
-    findings.note(`It shows a down ${extra.facts.rules.downs + 1} before it ends a lost game, though none is played.`);
+    findings.note(
+      `A lost game shows a down ${extra.facts.rules.downs + 1} just before it ends. That breaks no rule, but there is no such down.`,
+    );
 }
