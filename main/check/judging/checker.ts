@@ -71,12 +71,13 @@ export async function judge(checker: Checker, program: Program, rules: RuleValue
     SHARED_RULES.find((rule) => toMend.includes(rule)) ??
     (trouble ? undefined : findings.rulesThatAre('broken', 'unsure')[0]);
   const reports = new Map<string, RuleReport>();
-  for (const rule of distinct([...toMend, ...ruleNames(checker)])) {
+  for (const rule of distinct([...findings.rulesThatAre('broken'), ...ruleNames(checker)])) {
     if (obstacle) findings.waits(rule, obstacle);
     const report = findings.get(rule) ?? { rule, verdict: 'unsure', why: trouble ?? NEVER_PLAYS };
     const order = toMend.indexOf(rule) + 1;
-    // A game that never ends is most often the work of the slip that was found before it.
-    const cause = rule === 'ends' ? reports.get(findings.obstacle ?? toMend[0] ?? '') : undefined;
+    // A game that never ends, or runs out of stack, is most often the work of the slip that was found before it.
+    const isEndless = rule === 'ends' || /Recursion|Overflow/.test(findings.leads.get(rule)?.record.ending.error ?? '');
+    const cause = isEndless ? reports.get(findings.obstacle ?? toMend[0] ?? '') : undefined;
     const lines = cause?.likely ?? (cause?.file && cause.line ? [{ file: cause.file, line: cause.line }] : undefined);
     const lead = findings.leads.get(rule);
     reports.set(

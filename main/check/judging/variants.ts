@@ -6,6 +6,7 @@ import { endsOnTime, follow, replay } from './comparison';
 import type { Case, Exam, Game, Model, Position, Variant } from './exam';
 
 const GAMES_TO_READ = 20;
+const CLEARLY_MORE = 1.2;
 const MOST_TIE_BREAKS = 8;
 
 /** How many of the printed numbers bear a rulebook out. */
@@ -65,5 +66,5 @@ export async function findVariant<Move, Facts extends Position>(
     rivals = rivals.filter((rival) => endsOnTime(game, rival));
     isBorneOut ||= isComplete(game.record) && !endsOnTime(game, model);
   }
-  return !isBorneOut || (rivals[0]?.needsNumbers && most === least) ? undefined : rivals[0];
+  return !isBorneOut || (rivals[0]?.needsNumbers && most <= least * CLEARLY_MORE) ? undefined : rivals[0];
 }

@@ -39,7 +39,11 @@ export async function findUsualCalls(spellings: Spellings, asked: Asked): Promis
 export async function findIgnoredCalls(spellings: Spellings, asked: Asked): Promise<Calls | undefined> {
   const answers = offeredIn([asked.prompt], spellings, asked);
   const outcome = answers && (await asked.answer(answers[0]));
-  const isIgnored = outcome && !leadsElsewhere(outcome) && (outcome.drawCount > 0 || !outcome.comesBack);
+  const isIgnored =
+    outcome &&
+    !/^(ValueError|NumberFormat|InputMismatch)/.test(outcome.error ?? '') &&
+    !leadsElsewhere(outcome) &&
+    (outcome.drawCount > 0 || !outcome.comesBack);
   return isIgnored ? { answers, areNamed: true } : undefined;
 }
 

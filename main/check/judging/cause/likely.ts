@@ -42,10 +42,24 @@ function printerOf(site: Site | undefined, statements: Statement[]): Statement |
   return stack[0] && isInHelper(stack[0]) ? (stack[1] ?? stack[0]) : stack[0];
 }
 
+/** The tests that keep letting a function call itself. */
+function wayIntoRecursion({ wrongStep }: Coverage): Found {
+  const again = distinct(wrongStep).filter((each) =>
+    [functionOf(each)].some((inside) => inside && calls(each, inside)),
+  );
+  return again.map(({ parent }) => (parent && isBranch(parent) ? parent : undefined));
+}
+
 /** A variable with no value is given one in the wrong place, or else needs one before the loop that adds to it. */
 function behindCrash({ site, error = '', message = '' }: Ending, statements: Statement[], coverage: Coverage): Found {
   const [crashed] = statementsAt(statements, site);
   if (message.includes('NoneType')) return [lastBeforeNone(coverage, crashed), crashed];
+  const overruns = (loop: Statement) =>
+    loop.keyword === 'for' &&
+    /\d/.test(loop.code) &&
+    setBy(loop).some((name) => crashed && readBy(crashed).includes(name));
+  if (error.includes('Index')) return [crashed && ancestorsOf(crashed).find(overruns), crashed];
+  if (/Recursion|Overflow/.test(error)) return [...wayIntoRecursion(coverage), crashed];
   const name = /^(?:Name|UnboundLocal)Error$/.test(error) && /'(.+?)'/.exec(message)?.[1];
   if (!crashed || !name) return [crashed];
   const setters = statements.filter((each) => setBy(each).includes(name));
@@ -115,6 +129,11 @@ export function likelyCauses(
   const asking = record.entries.filter(isAnswer).flatMap(({ site }) => statementsAt(statements, site));
   const ending = entry ? undefined : record.ending;
   const found: Found = [
+    ...statements.filter((each) =>
+      [beside(each, -1)].some(
+        (above) => above && isJump(above) && each.keyword !== 'case' && wrongStep.includes(above),
+      ),
+    ),
     ...(ending?.kind === 'crashed' ? behindCrash(ending, statements, coverage) : []),
     ...statements.filter(
       (each) => isEmpty(each) && wrongStep.includes(each.keyword === 'else' ? (beside(each, -1) ?? each) : each),

@@ -4,7 +4,7 @@ import type { Charge, Comparison, Slip, Step } from '../../../check/judging/exam
 import { parsed, passageOf, type PrintedNumber } from '../../../check/reading/places';
 import type { Display, Reading } from '../../../check/reading/display';
 import { isComplete, isText } from '../../../check/running/records';
-import { bestBy, groupBy } from '../../../engine/lists';
+import { bestBy, distinct, groupBy } from '../../../engine/lists';
 import { count } from '../../../engine/words';
 import type { Award, Dice, Roll, Rules } from '../rules';
 import { showsDice } from './cup';
@@ -134,11 +134,20 @@ function wrongLength({ at, culprit, steps, wrong }: Slip<Dice, Facts>, compariso
     };
   }
   if (wrong && shown === roll?.round) return goesOn(culprit);
-  const next = `${what}. Round ${roundsLeft[0] ?? ''} comes next, but`;
+  // Which round the program took itself to be in isn't known, so this says only what was rolled.
+  const blanks =
+    at.facts.rolls.every(({ points }) => points === 0) && at.number > 1
+      ? `It had ${count(at.number, 'blank roll')}`
+      : undefined;
+  const next = `${blanks ?? what}. Round ${roundsLeft[0] ?? ''} comes next, but`;
   if (wrong) return { rule: 'rounds', why: `${next} the program went to round ${shown ?? ''}.` };
   if (!at.goesOn) return { rule: 'rounds', why: `${next} the game ended.` };
   if (isComplete(at.game.record))
-    return { rule: 'rounds', why: `${what} and ends the last round, but the game went on.`, entry: lineOf(at) };
+    return {
+      rule: 'rounds',
+      why: `${blanks ? `${blanks}, so the last round is over` : `${what} and ends the last round`}, but the game went on.`,
+      entry: lineOf(at),
+    };
 
   // It never ended, so it never got past the first round.
   const first = steps.find(({ facts }) => facts.roll && facts.endsRound) ?? at;
@@ -162,18 +171,28 @@ function scoredBlank(
   const isAsScoring = scoring.some(({ entries }) =>
     step.entries.every((entry) => entries.some(({ site }) => site === entry.site)),
   );
+  // How many different scores its column has given rightly. A label, as in "Die 1", gives only one.
   const timesPoints = ({ at }: PrintedNumber) =>
-    scoring.filter(({ numbers, facts }) =>
-      numbers.some((one) => one.at.column === at.column && one.value === facts.roll?.points),
+    distinct(
+      scoring.flatMap(({ numbers, facts }) =>
+        numbers
+          .filter((one) => one.at.column === at.column && one.value === facts.roll?.points)
+          .map(({ value }) => value),
+      ),
     ).length;
   const isCount = (number: PrintedNumber) =>
     ['others', 'round', 'nextRound'].some((name) => comparison.display.isAlways(name, number));
-  const spare = step.numbers.filter((number) => timesPoints(number) > 0 && !isCount(number));
+  const spare = step.numbers.filter(
+    (number) =>
+      timesPoints(number) > 0 &&
+      !isCount(number) &&
+      showsDice({ ...step, numbers: step.numbers.filter((other) => other !== number) }, roll.dice),
+  );
   const given =
     step.numbers.find(({ value }) => value === 0) ??
     spare.find(({ value }) => value === rules.buncoPoints || value === rules.miniPoints) ??
     bestBy(
-      spare.filter(({ value }) => value < roll.dice.length),
+      spare.filter((number) => number.value < roll.dice.length && timesPoints(number) > 1),
       (number) => timesPoints(number) - number.value / 10,
     );
   // In a game that does end, a small number is more likely its round.

@@ -72,6 +72,7 @@ export const QUANTITIES: Quantities<Facts> = {
   others: [
     ofRoll(({ roll }) => roll),
     ofRoll(({ roll }) => roll - 1),
+    ...[0, 1].map((more) => ofRoll((_, { rolls }) => rolls.length + more)),
     ofRoll(({ dice }) => sum(dice)),
     ...range(0, 2).map((die) => ofRoll(({ dice }) => dice[die])),
     tally('bunco'),

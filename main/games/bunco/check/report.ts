@@ -80,7 +80,7 @@ export async function judgeReport(diagnosis: Diagnosis<Dice, Facts>, cup: Cup, f
     const fault = faultIn(step);
     return fault && { entry: lineOf(step), ...fault };
   });
-  const scoring = steps.filter(({ facts }) => facts.roll?.points && facts.total).length;
+  const scoring = steps.filter(({ facts }) => facts.roll?.points && (facts.total ?? 0) > facts.roll.points).length;
   const why = `The dice, the points and the overall score were shown for all ${figure(steps.length)} rolls.`;
-  findings.followedIn(scoring, 'report', why, "One player's scoring roll");
+  findings.followedIn(scoring, 'report', why, "One player's second scoring roll");
 }

@@ -155,8 +155,10 @@ export function findWitnesses(trials: Trial[], sweeps: Sweep[], facts: Facts): W
       const inRange = Math.max(
         ...ranges.map(([least, most]) => yards.filter((one) => one >= least && one <= most).length),
       );
-      const support = distinct(backers.map(({ family }) => family)).length + familiesIn(witnesses);
-      return { gains, sign, shift, score: support * (inRange + Math.sign(sum(yards))) };
+      const meanings = distinct(backers.map(({ family }) => family)).length;
+      // Two witnesses that mean the same outweigh any likeness to the rules, which the program may not keep.
+      const likeness = inRange + Math.sign(sum(yards)) + (meanings > 1 ? yards.length : 0);
+      return { gains, sign, shift, score: (meanings + familiesIn(witnesses)) * likeness };
     });
   });
   const best = bestBy(readings, ({ score }) => score);

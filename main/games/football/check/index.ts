@@ -108,7 +108,7 @@ export const footballChecker: Checker<Rules> = {
       const kept = [];
       for (const gains of opening) kept.push(...(await judgeLuck(gains, rules, findings)));
 
-      const playable = opening.filter((gains) => gains !== copy);
+      const playable = opening.filter((gains) => gains !== copy && !gains.makesNoDraw);
       const diagnosis = new Diagnosis(examOf(sitting, playbook, playable, rules), findings);
       const isRead = playable.some(({ all }) => all.length > 1) && (await diagnosis.run());
       for (const gains of playbook.learned.slice(CALLS.length)) await judgeLuck(gains, rules, findings);

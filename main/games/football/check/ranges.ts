@@ -8,7 +8,7 @@ import { count, either } from '../../../engine/words';
 import { INCOMPLETE, type Rules } from '../rules';
 import { rangeOf } from './gains';
 import type { Gains } from './playbook';
-import { valuesOf } from './snaps';
+import { isEarly, valuesOf } from './snaps';
 import type { Sweep, Trial } from './sweeps';
 
 /** In percentage points. `randint(0, 100) < 50` is half a point off, which no player could tell. */
@@ -36,6 +36,13 @@ export function judgeCalls([run, pass]: Gains[], rules: Rules, findings: Finding
   const drawsOf = ({ sweeps }: Gains) => distinct(sweeps.map(({ id }) => id)).join();
   if (!run || !pass || drawsOf(run) === '' || drawsOf(run) !== drawsOf(pass) || run.all.join() !== pass.all.join())
     return undefined;
+  const codeOf = (gains: Gains) =>
+    gains
+      .trialFor(itemAt(gains.all, -1))
+      .after.entries.slice(1)
+      .map(({ site }) => site)
+      .join();
+  if (codeOf(run) !== codeOf(pass) || run.sweeps.some(({ id }) => isEarly(id))) return undefined;
   const misfit = ({ call, all }: Gains) => Math.abs(itemAt(all, -1) - rangeOf(call, rules)[1]);
   const [copy, real] = misfit(run) > misfit(pass) ? [run, pass] : [pass, run];
   const why = `Asked for a ${copy.call}, it plays a ${real.call}: the same code draws the same gains.`;
