@@ -125,7 +125,7 @@ export class Display<Facts> {
         }
       }
     });
-    const moves = games.flat().length;
+    const moves = games.flat().length - games.length;
     for (const [key, place] of places) this.roles.set(key, rolesOf(place, moves));
   }
 
