@@ -1,9 +1,7 @@
 /** Plays a game's cases, and turns each slip into one finding, the simplest first. */
-import { findLast, groupBy, itemAt } from '../../engine/lists';
-import { hasWords } from '../reading/places';
-import { isComplete, isText, type Program } from '../running/records';
-import type { Lead } from './cause';
-import { CLUE, compare, endsOnTime, firstSlip, replay } from './comparison';
+import { groupBy } from '../../engine/lists';
+import { compare, endsOnTime, firstSlip, replay } from './comparison';
+import { Casebook } from './evidence';
 import type { Case, Charge, Comparison, Exam, Game, Model, Position, Slip, Step, Variant } from './exam';
 import type { Evidence, Findings } from './findings';
 import { findVariant } from './variants';
@@ -11,16 +9,8 @@ import { findVariant } from './variants';
 const MOST_VARIANTS = 3;
 const SHARE_THAT_A_VARIANT_HOLDS = 0.7;
 const MOST_SIMPLER_CASES = 24;
-/** How many other games an edit has to get right, of those that went wrong and of those that didn't. */
-const GAMES_TO_MEND = { wrong: 2, right: 5 };
 
 const UNCONFIRMED = "This game seems to part from the rules here, but that couldn't be confirmed. Look at it yourself.";
-
-/** A game, and what it has to be like on an edited program. */
-interface Test<Move> {
-  game: Game<Move>;
-  passes: (edited: Game<Move>) => boolean;
-}
 
 export class Diagnosis<Move, Facts extends Position> {
   comparison!: Comparison<Move, Facts>;
@@ -50,15 +40,7 @@ export class Diagnosis<Move, Facts extends Position> {
       if (!slip) break;
       await this.account(slip);
     }
-    // What is left may follow from a slip that has its finding, or be one more behind it. Its rule can't be passed.
-    const hidden = this.comparison.slips.filter(({ at }) => at.game.case.tests !== undefined);
-    for (const [slip] of groupBy(
-      hidden,
-      ({ culprit, wrong }) => `${this.exam.kindOf(culprit.facts)} ${wrong?.quantity ?? ''}`,
-    ).values()) {
-      const charge = slip && (await this.exam.charge(slip, this.comparison, () => Promise.resolve(false)));
-      if (charge) this.findings.waits(charge.rule, this.unmended[0] ?? charge.rule);
-    }
+    await this.holdBackHidden();
     return this.games.length > 0;
   }
 
@@ -90,17 +72,25 @@ export class Diagnosis<Move, Facts extends Position> {
       }
       const again = replay(await this.play(at.game.case), model)[at.number];
       const isConfirmed = again !== undefined && faultIn(again)?.rule === rule && (this.exam.isSure || this.isSound);
-      const tests = [
+      const others = clean.map((fault) => fault.at).filter((step) => step !== at);
+      const evidence = new Casebook(this.exam, this.comparison).ofFault(
         at,
-        ...spread(clean, GAMES_TO_MEND.wrong + 1)
-          .slice(1)
-          .map((other) => other.at),
-      ].map(({ game, number }) => ({
-        game,
-        passes: (edited: Game<Move>) =>
-          [replay(edited, model)[number]].every((step) => step?.isWhole && !faultIn(step)),
-      }));
-      this.accuse(charge, isConfirmed, this.evidenceOf({ at, culprit: at, steps: [] }, charge, tests));
+        others,
+        charge,
+        (step) => faultIn(step) !== undefined,
+      );
+      this.accuse(charge, isConfirmed, evidence);
+    }
+  }
+
+  /** A slip that is left may follow from one that has its finding, or be one more behind it. Its rule can't be passed. */
+  private async holdBackHidden(): Promise<void> {
+    const { exam, comparison } = this;
+    const hidden = comparison.slips.filter(({ at }) => at.game.case.tests !== undefined);
+    const kinds = groupBy(hidden, ({ culprit, wrong }) => exam.kindOf(culprit.facts) + (wrong?.quantity ?? ''));
+    for (const [slip] of kinds.values()) {
+      const charge = slip && (await exam.charge(slip, comparison, () => Promise.resolve(false)));
+      if (charge) this.findings.waits(charge.rule, this.unmended[0] ?? charge.rule);
     }
   }
 
@@ -156,14 +146,7 @@ export class Diagnosis<Move, Facts extends Position> {
     // A finding is a prediction, so a fresh game has to go the same way.
     const again = await this.slipIn(slip.at.game.case);
     const isConfirmed = exam.isSure && again?.at.number === slip.at.number;
-    const alike = comparison.slips.filter(
-      (other) => other !== first && exam.kindOf(other.culprit.facts) === exam.kindOf(slip.culprit.facts),
-    );
-    const tests = [slip, ...spread(alike, GAMES_TO_MEND.wrong)].map((one) => ({
-      game: one.at.game,
-      passes: this.testFor(one),
-    }));
-    const evidence = this.evidenceOf(slip, { ...charge, slip: variant?.slip ?? charge.slip }, tests);
+    const evidence = new Casebook(exam, comparison).ofSlip(slip, { ...charge, slip: variant?.slip ?? charge.slip });
     if (obstacle) findings.waits(rule, obstacle);
     else if (variant?.isDoubtful)
       findings.unsure(rule, `It ${variant.slip}, which the handout doesn't ask for. Play it yourself.`);
@@ -210,68 +193,4 @@ export class Diagnosis<Move, Facts extends Position> {
     const held = simple.filter((one) => endsOnTime(one, variant));
     return held.length >= SHARE_THAT_A_VARIANT_HOLDS * simple.length ? { variant, games } : undefined;
   }
-
-  /** Whether a game is rid of the slip. Taking a wrong number off the screen mends nothing. */
-  private testFor({ at, wrong }: Slip<Move, Facts>): (game: Game<Move>) => boolean {
-    const { model, display } = this.comparison;
-    const wasOnTime = endsOnTime(at.game, model);
-    return (game) => {
-      const steps = replay(game, model).slice(0, at.number + 1);
-      const step = steps[at.number];
-      if (!wrong || wrong.quantity === CLUE) return endsOnTime(game, model) && isComplete(game.record);
-      const isShown = step?.isWhole === true && step.numbers.some(({ value }) => value === wrong.expected);
-      const [isRight, isOnTime] = [!firstSlip(steps, display, { watched: [wrong.quantity] }), endsOnTime(game, model)];
-      return isShown && (wasOnTime ? isRight && isOnTime : isRight || (isOnTime && isComplete(game.record)));
-    };
-  }
-
-  private evidenceOf(slip: Slip<Move, Facts>, charge: Charge, tests: Test<Move>[]): Evidence {
-    const { at, culprit, wrong } = slip;
-    const { record, passages } = at.game;
-    const startOf = (step: number) => passages.slice(0, step).flatMap(({ entries }) => entries).length;
-    const lastWords = findLast(at.entries.filter(isText), (line) => !line.isOpen && hasWords(line));
-    const entry =
-      charge.entry ??
-      wrong?.number.entry ??
-      lastWords ??
-      findLast(record.entries.slice(0, startOf(at.number + 1)), isText);
-    const isOfEnding = slip.steps.length > 0 && !charge.spoils && (!wrong || wrong.quantity === CLUE);
-    const during = { from: culprit.number > 1 ? startOf(culprit.number) : 0, to: startOf(culprit.number + 1) };
-    return {
-      record,
-      entry,
-      slip: charge.slip,
-      lead: {
-        during,
-        shownBy: startOf(at.number + 1),
-        isOfEnding,
-        suspects: charge.suspects,
-        numbers: this.exam.numbers,
-        ...this.leadFor(tests),
-      },
-    };
-  }
-
-  private leadFor(wrong: Test<Move>[]): Pick<Lead, 'right' | 'isMendedIn'> {
-    const { exam } = this;
-    const { model, display, slips } = this.comparison;
-    const isRight = (game: Game<Move>) => game !== wrong[0]?.game && !slips.some((slip) => slip.at.game === game);
-    const right = spread(this.games.filter(isRight), GAMES_TO_MEND.right);
-    const stillRight = (game: Game<Move>) => (edited: Game<Move>) =>
-      edited.record.ending.kind === game.record.ending.kind && !firstSlip(replay(edited, model), display, exam);
-    const tests = [...wrong, ...right.map((game) => ({ game, passes: stillRight(game) }))];
-    const isMendedIn = async (edited: Program) => {
-      const sitting = exam.sitting.on(edited);
-      for (const { game, passes } of tests)
-        if (!passes(await exam.play(game.case, game.record.seed, sitting))) return false;
-      return true;
-    };
-    return { right: right.map(({ record }) => record), isMendedIn };
-  }
-}
-
-/** Up to `most` of the items, from all through the list. */
-function spread<Item>(items: Item[], most: number): Item[] {
-  if (items.length <= most) return items;
-  return Array.from({ length: most }, (_, index) => itemAt(items, Math.floor((index * items.length) / most)));
 }

@@ -144,7 +144,8 @@ function branchEdits(test: Statement): Edit[] {
   const add = (promise: number, ...changes: Edit['changes']) => edits.push({ at: test, promise, changes });
   if (last && !isJump(last)) {
     const where = branchesOf(last);
-    if (ancestorsOf(test).some(isLoop)) add(0.8, { where, how: 'after', code: 'break' });
+    for (const code of ancestorsOf(test).some(isLoop) ? ['break', 'continue'] : [])
+      add(0.8, { where, how: 'after', code });
     if (!isJava(test.file) && ancestorsOf(test).some(isDefinition)) add(0.4, { where, how: 'after', code: 'return' });
   }
   if (!isTest(test) || !last || !isBlock(next) || !isLaterBranch(next)) return edits;
