@@ -10,6 +10,7 @@ import { findChromium } from '../../scripts/lib/runtimes.js';
 import { temporaryFolder } from '../support/folders.js';
 import { atMost, interleaved, report, reportRatio } from './measure.js';
 
+/** For one program. A class takes long enough to be timed once. */
 const ROUNDS = 3;
 const GAMES = ['bunco', 'football', 'rap'];
 const FOLDERS = ['test/students', 'test/students/harder'];
@@ -31,7 +32,7 @@ function timed(args) {
 }
 
 /** `checks` are the arguments of one or more checks, whose times are added. */
-async function compare(label, checks, target, rounds = ROUNDS) {
+async function compare(label, checks, target, rounds = 1) {
   const commands = [COMMAND, process.env.BASELINE_COMMAND].filter(Boolean);
   const all = (command) => () => checks.reduce((total, words) => total + timed([command, 'check', ...words]), 0);
   const [ours, theirs] = await interleaved(rounds, commands.map(all));
@@ -80,14 +81,14 @@ export async function benchCheck() {
     await compare(`${programs.length} ${game} programs in Python`, [check], game === 'rap' ? undefined : atMost(0.5));
   }
   const inJava = GAMES.map((game) => [game, '--class', classOf(scratch, `${game}-java`, examples(game, '.java'))]);
-  await compare(`${GAMES.flatMap((game) => examples(game, '.java')).length} programs in Java`, inJava, atMost(1.5), 1);
+  await compare(`${GAMES.flatMap((game) => examples(game, '.java')).length} programs in Java`, inJava, atMost(1.5));
   for (const [game, id] of [
     ['bunco', 'b11'],
     ['bunco', 'b07'],
     ['football', 'f01'],
     ['football', 'f09'],
   ])
-    await compare(`One program, ${id}`, [[game, join(FOLDERS[0], game, id)]], atMost(1));
+    await compare(`One program, ${id}`, [[game, join(FOLDERS[0], game, id)]], atMost(1), ROUNDS);
   await benchInPage(join(scratch, 'bunco'));
 
   const [small, large] = [30, 300].map((students) => checkCrowd(scratch, students));

@@ -30,6 +30,7 @@ test('a battle by keyboard alone, with the focus never lost', async ({ open }) =
 test('a battle by mouse: the sample, pause, skip and a random judge', async ({ open }) => {
   const arcade = await open({ game: 'rap', seed: 'MHB5Q7', outcomes: '53,63' });
   await arcade.button('Fill in a sample battle').click();
+  await expect(arcade.field('Contestant 1 Name')).toHaveValue('MC Loop');
   await arcade.field('Contestant 1 Name').fill('Grace');
   await arcade.button('Go on air').click();
   await arcade.button('Pause').click();

@@ -11,6 +11,8 @@ import type { Sweep, Trial } from './sweeps';
 
 /** Two numbers that move together through this many values don't do so by chance. */
 const FEWEST_VALUES = 3;
+/** What each sign of a true reading counts for, beside 1 for each gain that is within the rules. */
+const WORTH = { agreeing: 12, rising: 4 };
 const WIDEST_EXACT_DRAW = 64;
 
 interface Source {
@@ -157,7 +159,10 @@ export function findWitnesses(trials: Trial[], sweeps: Sweep[], facts: Facts): W
       );
       const meanings = distinct(backers.map(({ family }) => family)).length;
       // Two witnesses that mean the same outweigh any likeness to the rules, which the program may not keep.
-      const likeness = inRange + Math.sign(sum(yards)) + (meanings > 1 ? yards.length : 0);
+      // A gain and the distance that it leaves mirror each other, but only the gain rises with its draw.
+      const rises = witnesses.some(({ source, scale: [way] }) => source.isDrawn && way * sign > 0);
+      const likeness =
+        inRange + Math.sign(sum(yards)) + (meanings > 1 ? WORTH.agreeing : 0) + (rises ? WORTH.rising : 0);
       return { gains, sign, shift, score: (meanings + familiesIn(witnesses)) * likeness };
     });
   });
