@@ -75,10 +75,11 @@ async function benchInPage(folder) {
 
 export async function benchCheck() {
   const scratch = temporaryFolder();
-  for (const game of GAMES) {
+  // The examples of rap are all in Java.
+  for (const game of ['bunco', 'football']) {
     const programs = examples(game, '.py');
     const check = [game, '--class', classOf(scratch, game, programs)];
-    await compare(`${programs.length} ${game} programs in Python`, [check], game === 'rap' ? undefined : atMost(0.5));
+    await compare(`${programs.length} ${game} programs in Python`, [check], atMost(0.5));
   }
   const inJava = GAMES.map((game) => [game, '--class', classOf(scratch, `${game}-java`, examples(game, '.java'))]);
   await compare(`${GAMES.flatMap((game) => examples(game, '.java')).length} programs in Java`, inJava, atMost(1.5));
