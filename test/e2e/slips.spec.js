@@ -71,6 +71,8 @@ test("Space on a button that has the focus is that button's alone", async ({ ope
   const { button, press, type, log } = await open({ game: 'bunco', outcomes: '111,111' });
   await button('Roll').focus();
   await press('Space', 'Space');
+  await expect(log.getByText(/^> /)).toHaveText(['> roll', '> roll']);
+  await expect(button('Undo')).toBeEnabled();
   await button('Undo').focus();
   await press('Space');
   await type('/code');
