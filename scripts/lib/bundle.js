@@ -38,7 +38,13 @@ function forNode(entry, name, banner = '') {
   };
   return {
     ssr: { noExternal: true },
-    build: { ssr: entry, outDir: APP, target: TARGETS.node, rolldownOptions: { external: ['electron'], output } },
+    build: {
+      ssr: entry,
+      minify: true,
+      outDir: APP,
+      target: TARGETS.node,
+      rolldownOptions: { external: ['electron'], output },
+    },
   };
 }
 
