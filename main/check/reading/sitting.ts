@@ -46,7 +46,7 @@ export class Sitting {
   }
 
   async play(seed: number, steer?: () => Steering, options?: GameOptions): Promise<GameRecord> {
-    const mostEntries = Math.min(SHORT_LEASH.entries + SHORT_LEASH.timesLongest * this.longest, LIMITS.entries);
+    const mostEntries = Math.min(this.entriesOnLeash, LIMITS.entries);
     const hasRunAway = this.endings.has('flooded') || this.endings.has('spun');
     const leash = hasRunAway ? { mostEntries, mostMilliseconds: SHORT_LEASH.milliseconds } : {};
     const record = await this.player.play(seed, steer, { ...leash, ...options });
@@ -61,9 +61,13 @@ export class Sitting {
     return record;
   }
 
+  private get entriesOnLeash(): number {
+    return SHORT_LEASH.entries + SHORT_LEASH.timesLongest * this.longest;
+  }
+
   /** Only the start of a flood is worth reading, and not even that if its lines are long. */
   private trim(record: GameRecord): void {
-    record.entries = record.entries.slice(0, SHORT_LEASH.entries + SHORT_LEASH.timesLongest * this.longest);
+    record.entries = record.entries.slice(0, this.entriesOnLeash);
     const characters = sum(record.entries.filter(isText).map(({ text }) => text.length));
     if (characters > LONG_LINE * record.entries.length) this.isWorthGoingOn = false;
   }

@@ -67,13 +67,8 @@ async function watchBall(
     follow(comparison.model, moves).flatMap(({ isOver, situation }) => (isOver ? [] : situation.ballOn));
   const moving = comparison.agreed.map((steps) => {
     const moves = steps[0]?.game.moves.slice(0, steps.length - 1) ?? [];
-    return moves.slice(
-      0,
-      Math.max(
-        0,
-        [...moves, undefined].findIndex((move) => !move?.yards),
-      ),
-    );
+    const still = moves.findIndex(({ yards }) => yards === 0);
+    return still < 0 ? moves : moves.slice(0, still);
   });
   const moves = bestBy(moving, (some) => distinct(spotsOf(some)).length) ?? [];
   const spots = spotsOf(moves);
@@ -87,11 +82,12 @@ export const footballChecker: Checker<Rules> = {
   clues: /football|overtime|touchdown|yard|down|pass|turtle/,
 
   async check(program, rules, findings) {
-    const player = new Player(program, habitsFor(rules));
+    const habits = habitsFor(rules);
+    const player = new Player(program, habits);
     const sitting = new Sitting(player);
     await sitting.playFreely();
     const free = [...sitting.records];
-    if (!free.some(({ entries }) => habitsFor(rules).amountPlayed(entries) > 0)) return free;
+    if (!free.some(({ entries }) => habits.amountPlayed(entries) > 0)) return free;
 
     const playbook = new Playbook(sitting, rules);
     const opening = await playbook.learnOpening(() => player.callsAreNamed);
